@@ -20,7 +20,13 @@ export type { Item, ItemFault, ItemInput, Phase } from "./item.js";
 export { PHASES } from "./item.js";
 export { DEFAULT_DIMENSION, ItemBank, type ItemLocator, type Loading } from "./item-bank.js";
 export { BANK_LIMITS, itemWarnings, LARGEST_ABILITY } from "./item-checks.js";
-export { drawResponse, type ItemCurve, type ItemModel, LikelihoodTerms } from "./item-curve.js";
+export {
+  type CurveLimits,
+  drawResponse,
+  type ItemCurve,
+  type ItemModel,
+  LikelihoodTerms,
+} from "./item-curve.js";
 export { findItemModel, itemModels } from "./models/registry.js";
 export { sigmoid } from "./models/sigmoid.js";
 export { inverseMillsRatio, normalCdf, normalDensity, normalQuantile } from "./normal.js";

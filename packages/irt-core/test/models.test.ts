@@ -67,6 +67,34 @@ describe.each(itemModels)("$name", ({ name, polytomous, asymptotes = [] }) => {
     });
   });
 
+  test("its sharpness and limits hold for the terms and their slopes", () => {
+    const h = 0.02;
+    check(fc.constant(0), (curve) => {
+      const p = curve.sharpness;
+      const limits = curve.limits();
+      let worst = 0;
+      for (const response of responsesOf(curve)) {
+        for (let theta = -8; theta < 8; theta += h) {
+          const { score, observedInformation, information, warm } = termsAt(curve, theta, response);
+          const next = termsAt(curve, theta + h, response);
+          const shares = [
+            score / p,
+            observedInformation / (p ** 2 / 4),
+            warm / (p * information),
+            observedInformation / limits.information,
+            information / limits.information,
+            warm / limits.warm,
+            (next.observedInformation - observedInformation) / h / limits.slope,
+            (next.information - information) / h / limits.slope,
+          ];
+          worst = Math.max(worst, ...shares.map(Math.abs));
+        }
+      }
+      // A logistic item attains its limit, up to round-off.
+      expect(worst).toBeLessThanOrEqual(1 + 1e-9);
+    });
+  });
+
   test("everything is finite in the tails, where information vanishes", () => {
     check(fc.constantFrom(-1e6, -800, 800, 1e6), (curve, theta) => {
       for (const response of responsesOf(curve)) {

@@ -9,7 +9,14 @@ const SLOTS = 2048;
 const FIRST_DEPTH = 64;
 const DEEPENING = 4;
 const MOST_MERITS_KEPT = 8_000_000;
-const UNRANKED = new Int32Array(0);
+
+/** The items with the largest merits, best first; of equals, the first in the bank. */
+export interface Ranked {
+  readonly items: Int32Array;
+  readonly merits: Float32Array;
+}
+
+export const UNRANKED: Ranked = { items: new Int32Array(0), merits: new Float32Array(0) };
 
 /** The places of the `depth` largest merits, largest first; of equals, the earlier. */
 export function leadingPlaces(merits: Float64Array, depth: number): Int32Array {
@@ -23,18 +30,35 @@ export function leadingPlaces(merits: Float64Array, depth: number): Int32Array {
   return new Int32Array(places.slice(0, depth));
 }
 
+/** At least `depth` of the candidates, or all; and enough more than are `known` that ranking is seldom repeated. */
+export function rankFurther(
+  candidates: Int32Array,
+  merits: Float64Array,
+  known: Ranked,
+  depth: number,
+): Ranked {
+  const wanted = Math.max(depth, known.items.length * DEEPENING, FIRST_DEPTH);
+  const places = leadingPlaces(merits, Math.min(wanted, candidates.length));
+  const ranked = { items: new Int32Array(places.length), merits: new Float32Array(places.length) };
+  for (let rank = 0; rank < places.length; rank++) {
+    ranked.items[rank] = candidates[places[rank]];
+    ranked.merits[rank] = merits[places[rank]];
+  }
+  return ranked;
+}
+
 /**
  * Candidates in order of merit at each rounded θ; of equals, the first in the bank leads. A cell is ranked when
  * first visited, and only as deep as is needed, so a step costs the same in a bank of any size.
  */
 export class ItemRanking {
-  private readonly orders: Int32Array[] = new Array(SLOTS).fill(UNRANKED);
+  private readonly lists: Ranked[] = new Array(SLOTS).fill(UNRANKED);
   private readonly cells = new Int32Array(SLOTS);
   private readonly merits: Float64Array;
 
   /** `candidates` are in ascending order. */
   constructor(
-    private readonly candidates: Int32Array,
+    readonly candidates: Int32Array,
     private readonly meritAt: MeritAt,
   ) {
     this.merits = new Float64Array(candidates.length);
@@ -42,9 +66,9 @@ export class ItemRanking {
 
   /** The best eligible item, or `NO_ITEM`. */
   best(theta: number, eligible: ItemSet): number {
-    let order = this.order(theta);
+    let order = this.ranked(theta, 0).items;
     for (let rank = 0; rank < this.candidates.length; rank++) {
-      if (rank === order.length) order = this.deepen(theta, rank);
+      if (rank === order.length) order = this.ranked(theta, rank + 1).items;
       if (eligible.has(order[rank])) return order[rank];
     }
     return NO_ITEM;
@@ -52,30 +76,38 @@ export class ItemRanking {
 
   /** Writes up to `count` of the best eligible items to `found`, best first, and returns how many. */
   top(theta: number, eligible: ItemSet, count: number, found: Int32Array): number {
-    let order = this.order(theta);
+    let order = this.ranked(theta, 0).items;
     let size = 0;
     for (let rank = 0; size < count && rank < this.candidates.length; rank++) {
-      if (rank === order.length) order = this.deepen(theta, rank);
+      if (rank === order.length) order = this.ranked(theta, rank + 1).items;
       if (eligible.has(order[rank])) found[size++] = order[rank];
     }
     return size;
   }
 
-  private order(theta: number): Int32Array {
-    const cell = cellOf(theta);
-    const slot = cell & (SLOTS - 1);
-    return this.cells[slot] === cell ? this.orders[slot] : UNRANKED;
+  /** The best candidates, of which none with this much merit is left out. */
+  downTo(theta: number, least: number): Ranked {
+    let ranked = this.ranked(theta, least === Infinity ? 0 : 1);
+    while (ranked.items.length < this.candidates.length && ranked.merits[ranked.items.length - 1] >= least)
+      ranked = this.ranked(theta, ranked.items.length + 1);
+    return ranked;
   }
 
-  private deepen(theta: number, known: number): Int32Array {
-    const { candidates, merits } = this;
-    const depth = Math.min(Math.max(known * DEEPENING, FIRST_DEPTH), candidates.length);
-    for (let k = 0; k < candidates.length; k++) merits[k] = this.meritAt(candidates[k], theta);
-    const order = leadingPlaces(merits, depth).map((place) => candidates[place]);
+  /** At least `depth` of the best candidates, or all of them. */
+  private ranked(theta: number, depth: number): Ranked {
     const cell = cellOf(theta);
-    this.cells[cell & (SLOTS - 1)] = cell;
-    this.orders[cell & (SLOTS - 1)] = order;
-    return order;
+    const slot = cell & (SLOTS - 1);
+    const known = this.cells[slot] === cell ? this.lists[slot] : UNRANKED;
+    if (known.items.length >= depth) return known;
+    this.cells[slot] = cell;
+    this.lists[slot] = rankFurther(this.candidates, this.meritsAt(theta), known, depth);
+    return this.lists[slot];
+  }
+
+  private meritsAt(theta: number): Float64Array {
+    const { candidates, merits } = this;
+    for (let k = 0; k < candidates.length; k++) merits[k] = this.meritAt(candidates[k], theta);
+    return merits;
   }
 }
 

@@ -8,8 +8,8 @@ import {
   priorShape,
 } from "./estimator.js";
 import { GridPosterior, LEAST_SD_IN_STEPS, MOST_LOGITS_PER_STEP, MOST_STEPS } from "./grid-posterior.js";
+import type { LookAhead } from "./look-ahead.js";
 import { MeanLookAhead } from "./mean-look-ahead.js";
-import type { LookAhead, Outcomes } from "./outcomes.js";
 import { integratePosterior } from "./posterior-integral.js";
 
 /** The share of the posterior that an end node may hold. */
@@ -72,8 +72,8 @@ class EapTracker implements AbilityTracker {
     return this.posterior.meanIf(item, response);
   }
 
-  lookAhead(outcomes: Outcomes): LookAhead {
-    return new MeanLookAhead(this.posterior, outcomes);
+  lookAhead(): LookAhead {
+    return new MeanLookAhead(this.posterior);
   }
 
   score(answers: Answers): Estimate {

@@ -1,5 +1,5 @@
 import type { Answers, ItemBank } from "@thetakit/irt-core";
-import type { LookAhead, Outcomes } from "./outcomes.js";
+import type { LookAhead } from "./look-ahead.js";
 
 export interface NormalPrior {
   readonly mean: number;
@@ -48,7 +48,7 @@ export interface AbilityTracker extends AnswerFollower {
   provisionalSe(): number;
   /** What `theta` would become after one more answer. */
   thetaIf(item: number, response: number): number;
-  lookAhead?(outcomes: Outcomes): LookAhead;
+  lookAhead?(): LookAhead;
   /** Needs at least one answer. */
   estimate(): Estimate;
   /** The estimate for a whole list of answers at once. Call `reset` before following anyone afterwards. */

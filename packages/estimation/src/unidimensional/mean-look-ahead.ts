@@ -1,58 +1,58 @@
-import { ColumnTable } from "./column-table.js";
 import type { GridPosterior } from "./grid-posterior.js";
-import type { LookAhead, Outcomes } from "./outcomes.js";
-import { LEAST_FORECAST_CHANCE, PosteriorShares } from "./posterior-shares.js";
-import { WeightedColumns } from "./weighted-columns.js";
+import { type Band, type LookAhead, Sway } from "./look-ahead.js";
+import { PosteriorShares } from "./posterior-shares.js";
 
-/** The posterior mean after each answer. */
+/** After a rarer answer, the nodes that the shares leave out could matter. */
+const LEAST_CHANCE = 1e-3;
+
+/**
+ * The posterior mean after one more answer. With x = θ − mean, answer u moves it by E[x·Pᵤ]/E[Pᵤ], and the numerators
+ * sum to 0. With V the variance and G the limit on J, E[Pᵤ] ≥ Pᵤ·exp(−G·V/2) by Jensen's inequality; and by Taylor's
+ * theorem Σ|E[x·Pᵤ]| ≤ 2v·V + G·E|x|³, since Σ|Pᵤ′| = 2v and Σ|Pᵤ″| ≤ 2G.
+ */
 export class MeanLookAhead implements LookAhead {
-  readonly thetas: Float64Array;
+  readonly range: readonly [number, number];
   readonly from = -Infinity;
   readonly to = Infinity;
+  readonly down = new Sway();
+  readonly up = new Sway();
+  readonly leapChance = -Infinity;
   private readonly shares: PosteriorShares;
-  /** P(u | θ) for all responses but 0, whose figures are what the others leave. */
-  private readonly probabilities: WeightedColumns;
-  /** The posterior means of P and of (θ − mean)·P, and the latter's weights. */
-  private readonly chances: Float64Array;
-  private readonly moments: Float64Array;
-  private readonly leverage: Float64Array;
+  /** The mean less the θ of the last update, and E|x|³. */
+  private offset = Number.NaN;
+  private cubes = Number.NaN;
 
-  constructor(
-    posterior: GridPosterior,
-    private readonly outcomes: Outcomes,
-  ) {
+  constructor(private readonly posterior: GridPosterior) {
+    this.range = [posterior.nodes[0], posterior.nodes[posterior.nodes.length - 1]];
     this.shares = new PosteriorShares(posterior);
-    this.thetas = new Float64Array(outcomes.count);
-    this.chances = new Float64Array(outcomes.count - outcomes.items.length);
-    this.moments = this.chances.slice();
-    this.leverage = new Float64Array(posterior.nodes.length);
-    const table = new ColumnTable(this.chances.length, (g, column) => {
-      let at = 0;
-      for (const curve of outcomes.curves) {
-        for (let u = 1; u < curve.categories; u++) column[at++] = curve.probability(posterior.nodes[g], u);
-      }
-    });
-    this.probabilities = new WeightedColumns(table);
   }
 
-  update(): void {
-    const { thetas, shares, chances, moments, leverage, probabilities } = this;
-    const { starts } = this.outcomes;
-    shares.update();
-    const { nodes, weights, first, last, mean } = shares;
-    for (let g = first; g <= last; g++) leverage[g] = weights[g] * (nodes[g] - mean);
-    probabilities.use(shares);
-    probabilities.all(chances);
-    probabilities.all(moments, leverage);
-    for (let k = 0; k < starts.length - 1; k++) {
-      let chance = 1;
-      let moment = 0;
-      for (let at = starts[k] + 1, row = starts[k] - k; at < starts[k + 1]; at++, row++) {
-        thetas[at] = chances[row] > LEAST_FORECAST_CHANCE ? mean + moments[row] / chances[row] : Number.NaN;
-        chance -= chances[row];
-        moment -= moments[row];
-      }
-      thetas[starts[k]] = chance > LEAST_FORECAST_CHANCE ? mean + moment / chance : Number.NaN;
+  update(theta: number): void {
+    this.shares.update();
+    const { nodes, weights, first, last, mean } = this.shares;
+    let cubes = 0;
+    for (let g = first; g <= last; g++) {
+      const distance = Math.abs(nodes[g] - mean);
+      cubes += weights[g] * distance * distance * distance;
     }
+    this.cubes = cubes;
+    this.offset = mean - theta;
+  }
+
+  aim({ sharpness, information: bend }: Band): void {
+    const { down, up, offset, cubes } = this;
+    const { variance } = this.shares;
+
+    const half = Math.exp((bend * variance) / 2 + sharpness * Math.abs(offset)) / 2;
+    const base = half * bend * (cubes + 2 * variance * Math.abs(offset));
+    down.rate = up.rate = 2 * half * variance;
+    down.base = base + Math.max(-offset, 0);
+    up.base = base + Math.max(offset, 0);
+  }
+
+  thetaIf(item: number, response: number): number {
+    const { shares } = this;
+    shares.forecast(item, response);
+    return shares.chance > LEAST_CHANCE ? shares.mean + shares.shift : this.posterior.meanIf(item, response);
   }
 }

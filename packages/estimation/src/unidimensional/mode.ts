@@ -17,10 +17,11 @@ import {
   priorShape,
 } from "./estimator.js";
 import { steepestInBank, steepestSlope } from "./likelihood.js";
-import { ModeLookAhead, TERMS } from "./mode-look-ahead.js";
-import type { LookAhead, Outcomes } from "./outcomes.js";
+import type { LookAhead } from "./look-ahead.js";
+import { ModeLookAhead } from "./mode-look-ahead.js";
 import { PatternTable, SUM } from "./pattern-table.js";
 import { PeakFinder } from "./peak-finder.js";
+import { PresentEquation, TERMS } from "./present-equation.js";
 
 const FEWEST_STEPS = 64;
 const MOST_TABULATED_STEPS = 512;
@@ -101,8 +102,9 @@ class ModeTracker implements AbilityTracker {
     return this.advance(this.table.row(item, response), this.trialSums);
   }
 
-  lookAhead(outcomes: Outcomes): LookAhead {
-    return new ModeLookAhead(this, this.sums, this.equation.warmWeight / 2, this.peaks, outcomes);
+  lookAhead(): LookAhead {
+    const present = new PresentEquation(this.peaks.nodes, this.sums, this.equation.warmWeight / 2);
+    return new ModeLookAhead(this, present, this.peaks, this.table);
   }
 
   provisionalSe(): number {

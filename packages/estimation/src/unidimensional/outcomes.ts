@@ -29,13 +29,3 @@ export class Outcomes {
     }
   }
 }
-
-/** `thetaIf` for many answers at once, at a fraction of the cost. */
-export interface LookAhead {
-  /** By outcome, what `thetaIf` gives, provided that this lies from `from` to `to`; NaN where it is not known. */
-  readonly thetas: Float64Array;
-  readonly from: number;
-  readonly to: number;
-  /** Brings all three up to date with the tracker's answers. */
-  update(): void;
-}

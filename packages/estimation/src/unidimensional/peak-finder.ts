@@ -34,22 +34,18 @@ export class PeakFinder {
     return cell < 0 || cell === this.nodes.length - 1;
   }
 
-  /**
-   * Where the derivative crosses 0 in a cell: a Newton step on the cubic through four nodes, from the chord.
-   * Its value at node g is `derivative[origin + g·stride]`.
-   */
-  locate(derivative: Float64Array, cell: number, origin = 0, stride = 1): number {
+  /** Where the derivative crosses 0 in a cell: a Newton step on the cubic through four nodes, from the chord. */
+  locate(derivative: Float64Array, cell: number): number {
     const { nodes, step } = this;
     if (this.isEnd(cell)) return nodes[Math.max(cell, 0)];
-    const before = derivative[origin + cell * stride];
-    const chord = before / (before - derivative[origin + (cell + 1) * stride]);
+    const before = derivative[cell];
+    const chord = before / (before - derivative[cell + 1]);
     const first = Math.min(Math.max(cell - 1, 0), nodes.length - 4);
-    const at = origin + first * stride;
-    const d1 = derivative[at + stride] - derivative[at];
-    const d2 = derivative[at + 2 * stride] - derivative[at + stride] - d1;
-    const d3 = (derivative[at + 3 * stride] - derivative[at + 2 * stride] - d1 - 2 * d2) * (1 / 6);
+    const d1 = derivative[first + 1] - derivative[first];
+    const d2 = derivative[first + 2] - derivative[first + 1] - d1;
+    const d3 = (derivative[first + 3] - derivative[first + 2] - d1 - 2 * d2) * (1 / 6);
     const x = cell - first + chord;
-    const value = derivative[at] + x * (d1 + (x - 1) * (0.5 * d2 + (x - 2) * d3));
+    const value = derivative[first] + x * (d1 + (x - 1) * (0.5 * d2 + (x - 2) * d3));
     const slope = d1 + (x - 0.5) * d2 + ((3 * x - 6) * x + 2) * d3;
     const refined = chord - value / slope;
     this.slopePerStep = slope;

@@ -1,5 +1,6 @@
 import type { Item } from "../item.js";
-import type { ItemCurve, ItemModel, LikelihoodTerms } from "../item-curve.js";
+import type { CurveLimits, ItemCurve, ItemModel, LikelihoodTerms } from "../item-curve.js";
+import { limitsBySharpness } from "./limit-search.js";
 import { searchPeak } from "./peak-search.js";
 import { logSigmoid, sigmoid } from "./sigmoid.js";
 
@@ -62,6 +63,12 @@ class LogisticCurve implements ItemCurve {
   peak(): number {
     if (this.slipping > 0) return searchPeak(this, [this.location]);
     return this.location + Math.log((1 + Math.sqrt(1 + 8 * this.guessing)) / 2) / this.slope;
+  }
+
+  /** Without asymptotes J = I, and H is its slope. */
+  limits(): CurveLimits {
+    const limits = limitsBySharpness(this.slope);
+    return this.span === 1 ? { ...limits, slope: limits.warm } : limits;
   }
 
   /** e^z, held below overflow. */

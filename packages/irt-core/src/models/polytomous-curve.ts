@@ -1,5 +1,6 @@
 import type { Item } from "../item.js";
-import type { ItemCurve, LikelihoodTerms } from "../item-curve.js";
+import type { CurveLimits, ItemCurve, LikelihoodTerms } from "../item-curve.js";
+import { searchLimits } from "./limit-search.js";
 import { searchPeak } from "./peak-search.js";
 
 /** A curve with several categories. A model supplies `evaluate` and `logProbability`. */
@@ -56,6 +57,10 @@ export abstract class PolytomousCurve implements ItemCurve {
 
   peak(): number {
     return searchPeak(this, this.thresholds);
+  }
+
+  limits(): CurveLimits {
+    return searchLimits(this, this.thresholds);
   }
 
   private moveTo(theta: number): void {

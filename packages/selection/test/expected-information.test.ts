@@ -1,0 +1,71 @@
+import { estimators } from "@thetakit/estimation";
+import { drawResponse, ItemBank, Random } from "@thetakit/irt-core";
+import { describe, expect, test } from "vitest";
+import { bandOver } from "../src/rules/bands.js";
+import { ExpectedInformation, INFORMATION_KINDS } from "../src/rules/expected-information.js";
+import { plainRules } from "./plain-rules.js";
+import { randomBank, Sitting } from "./sitting.js";
+
+const SEEDS = [1, 2];
+const SIZE = 36;
+const LENGTH = 30;
+const MIXES = [["3PL"], ["2PL"], ["4PL", "GRM", "GPCM", "3PL"]];
+const STEEPENINGS = [0.4, 1, 2.5];
+const SETTINGS = [{}, { range: [-1.234, 2.001], prior: { mean: 0.5, sd: 2 } }];
+const TOLERANCE = 1e-6;
+
+function sittingOf(random, models, steepening, settings) {
+  const items = randomBank(random, SIZE, models).items.map(({ id, model, a, b, c, d, D, thresholds }) => ({
+    ...{ id, model, D, a: a * steepening },
+    ...(b === null ? { thresholds } : { b, c, d }),
+  }));
+  return new Sitting(new ItemBank(items), "mfi", settings);
+}
+
+/** Each step of three tests. One person gets random items and one answers at random, which makes modes leap. */
+function* steps(sitting, random) {
+  for (let person = 0; person < 3; person++) {
+    const ability = 1.5 * random.normal();
+    for (sitting.start("p"); sitting.step < LENGTH; ) {
+      yield sitting.step;
+      const item = person === 1 ? [...sitting.open][random.integer(sitting.open.size)] : sitting.next();
+      const curve = sitting.bank.curves[item];
+      sitting.record(item, drawResponse(curve, person === 2 ? curve.location : ability, random.uniform()));
+    }
+  }
+}
+
+/** The items that a bound would pass over though they could win, or whose merit is not the plain one. */
+function faultsIn(sitting, kind, random) {
+  const plain = plainRules[kind === "test" ? "mei" : `mei:information=${kind}`];
+  const merits = new ExpectedInformation(sitting, sitting.ability, kind);
+  const bands = sitting.bank.curves.map((curve) => bandOver([curve]));
+  const faults = [];
+  for (const step of steps(sitting, random)) {
+    merits.update(sitting.theta);
+    for (const item of sitting.open) {
+      const information = sitting.bank.curves[item].information(sitting.theta);
+      const expected = plain(sitting)(item);
+      merits.aim(bands[item]);
+      const least = merits.leastInformation(expected - TOLERANCE);
+      const merit = merits.merit(item, information, expected - TOLERANCE);
+      if (information < least || !(Math.abs(merit - expected) < TOLERANCE))
+        faults.push({ step, item, information, least, merit, expected });
+    }
+  }
+  return faults;
+}
+
+describe.each(INFORMATION_KINDS)("with information=%s", (kind) => {
+  test.each(estimators.map(({ name }) => name))("no bound is below the plain merit under %s", (estimator) => {
+    for (const seed of SEEDS) {
+      for (const models of estimator === "owen" ? MIXES.slice(0, 2) : MIXES) {
+        for (const [k, steepening] of STEEPENINGS.entries()) {
+          const random = new Random(seed, `${estimator} ${models} ${steepening}`);
+          const sitting = sittingOf(random, models, steepening, { estimator, ...SETTINGS[(k + seed) % 2] });
+          expect(faultsIn(sitting, kind, random), `${seed} ${models} ${steepening}`).toEqual([]);
+        }
+      }
+    }
+  });
+});
