@@ -36,7 +36,7 @@ export function outlookOnOneDimension(context: SelectionContext, tuned: Stakes):
   const { nodes, weights } = posterior;
   const stakes = new Float64Array(nodes.length);
   let tabulated: readonly number[] | undefined;
-  const direction = new Direction(new MeanInformation(context.bank, [...context.candidates]));
+  const direction = new Direction(new MeanInformation(context.bank, context.candidates));
   const directions = [direction];
   return () => {
     // Tuning replaces the list between people.
@@ -69,7 +69,7 @@ export function outlookOnOneDimension(context: SelectionContext, tuned: Stakes):
 export function outlookAcrossDimensions(context: SelectionContext): Outlook {
   const { bank } = context;
   const directions = itemsByDirection(context).map(
-    (items) => new Direction(new MeanInformation(bank, items)),
+    (items) => new Direction(new MeanInformation(bank, Int32Array.from(items))),
   );
   const spread = new Float64Array(bank.dimensions.length);
   return ({ ability }) => {

@@ -36,9 +36,9 @@ export function pricedSelector(context: SelectionContext, tuned: PricedParameter
       let best = NO_ITEM;
       let most = -Infinity;
       for (const { table, mean, sd, stake } of outlook(state)) {
-        let { items, information } = table.ranked(mean, sd, 1);
+        let { items, merits: information } = table.ranked(mean, sd, 1);
         for (let rank = 0; rank < table.items.length; rank++) {
-          if (rank === items.length) ({ items, information } = table.ranked(mean, sd, rank + 1));
+          if (rank === items.length) ({ items, merits: information } = table.ranked(mean, sd, rank + 1));
           const worth = stake * information[rank];
           // No later item could win, even at the least price.
           if (worth - cheapest <= most) break;
@@ -55,7 +55,7 @@ export function pricedSelector(context: SelectionContext, tuned: PricedParameter
     merits(state, merits): void {
       const offset = haze.offsetFor(state.random);
       for (const { table, mean, sd, stake } of outlook(state)) {
-        const { items, information } = table.ranked(mean, sd, table.items.length);
+        const { items, merits: information } = table.ranked(mean, sd, table.items.length);
         for (let rank = 0; rank < items.length; rank++) {
           const item = items[rank];
           merits[item] = stake * information[rank] - tuned.prices[item] * factors[offset + item];
