@@ -1,7 +1,7 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
 import { rmSync } from "node:fs";
-import { build } from "tsup";
+import { build } from "rolldown";
 import type { Spell, Work } from "./library-work.js";
 import { beside, onCore } from "./programs.js";
 import { interleaved } from "./suite.js";
@@ -10,24 +10,17 @@ import { interleaved } from "./suite.js";
 const FOLDER = beside(`../../apps/cli/node_modules/.cache/bench-${process.pid}`);
 process.once("exit", () => rmSync(FOLDER, { recursive: true, force: true }));
 
-let bundled: Promise<void> | undefined;
+let bundled: Promise<unknown> | undefined;
 
 /** Compiled as the CLI is, since the loader that runs this file would slow the packages. */
-function bundle(): Promise<void> {
+function bundle(): Promise<unknown> {
   bundled ??= build({
-    entry: [beside("library-work.ts")],
-    outDir: FOLDER,
-    outExtension: () => ({ js: ".mjs" }),
-    format: "esm",
-    target: "node20",
+    input: beside("library-work.ts"),
+    platform: "node",
     tsconfig: beside("../../tsconfig.base.json"),
-    noExternal: [/^(?!highs$)/],
+    transform: { target: "node20" },
     external: ["highs"],
-    banner: {
-      js: 'import { createRequire as __require_ } from "node:module"; const require = __require_(import.meta.url);',
-    },
-    config: false,
-    silent: true,
+    output: { dir: FOLDER, format: "esm", entryFileNames: "[name].mjs", chunkFileNames: "[name]-[hash].mjs" },
   });
   return bundled;
 }

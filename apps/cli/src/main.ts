@@ -32,9 +32,7 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   process.exit(0);
 });
 
-try {
-  await run(process.argv.slice(2));
-} catch (error) {
+function report(error: unknown): void {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : BAD_INPUT;
   } else if (error instanceof InputError) {
@@ -45,3 +43,13 @@ try {
     process.exitCode = 1;
   }
 }
+
+/** Node leaves when nothing is left to wait for, even if the command has not finished. */
+function reportStall(): void {
+  report(new Error("the command stopped before it had finished"));
+}
+
+process.once("beforeExit", reportStall);
+run(process.argv.slice(2))
+  .catch(report)
+  .finally(() => process.off("beforeExit", reportStall));

@@ -8,6 +8,7 @@ export { createEvidenceTracker, evidenceMethods, findEvidenceMethod } from "./ev
 export type { EvidenceMethod, EvidenceTracker, TrackerOptions } from "./evidence/tracker.js";
 export { type FitOptions, fitPopulation, type PopulationFit } from "./fit/fit-population.js";
 export { type FitPass, type PassSums, preparePass, type RunPass } from "./fit/pass.js";
+export { resolveAbilities } from "./population/abilities.js";
 export { InitialScorer } from "./population/initial-score.js";
 export { type GainSource, type Group, PeopleSampler } from "./population/people.js";
 export {
@@ -19,5 +20,5 @@ export {
   type ResolvedAbilities,
   type ResolvedPopulation,
 } from "./population/population.js";
-export { resolveAbilities, resolvePopulation } from "./population/resolve.js";
+export { resolvePopulation } from "./population/resolve.js";
 export { SurrogateGenerator } from "./population/surrogate.js";

@@ -1,10 +1,8 @@
 import { InputError, LARGEST_ABILITY } from "@thetakit/irt-core";
 import { blueprintSchema, sharesSchema } from "@thetakit/selection";
 import * as z from "zod";
+import { DEFAULT_RULE } from "./defaults.js";
 
-export const DEFAULT_RULE = "mfi";
-export const DEFAULT_ESTIMATOR = "wle";
-export const DEFAULT_SEED = 1;
 export const MOST_ITEMS_IN_A_TEST = 10_000;
 
 const itemCount = z.int().min(1).max(MOST_ITEMS_IN_A_TEST);

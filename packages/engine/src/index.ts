@@ -7,13 +7,11 @@ export {
   locateSolver,
   MOST_CONSTRAINTS,
 } from "@thetakit/selection";
+export { DEFAULT_ESTIMATOR, DEFAULT_RULE, DEFAULT_SEED } from "./defaults.js";
 export {
   type BatteryDesign,
   batteryDesignSchema,
   checkAgainst,
-  DEFAULT_ESTIMATOR,
-  DEFAULT_RULE,
-  DEFAULT_SEED,
   type Design,
   type DesignInput,
   itemIdSchema,

@@ -1,8 +1,8 @@
 import { type AbilityTracker, createScoringEstimator, type EstimatorSettings } from "@thetakit/estimation";
 import { AnswerList, type Answers, InputError, type ItemBank } from "@thetakit/irt-core";
 import { compositeWeights } from "./composite-weights.js";
+import { DEFAULT_ESTIMATOR } from "./defaults.js";
 import type { Design, TestDesign } from "./design.js";
-import { DEFAULT_ESTIMATOR } from "./design.js";
 import { jointModel } from "./joint-model.js";
 import {
   type CompositeScore,

@@ -1,5 +1,5 @@
 import { bankFormats, writeBank } from "@thetakit/formats";
-import { type ItemBank, summariseBank } from "@thetakit/irt-core";
+import { summariseBank } from "@thetakit/irt-core";
 import type { Command } from "commander";
 import { wholeNumber } from "../input/arguments.js";
 import { addBankReadingOptions, type BankFlags, readBankFlags, warnAboutBank } from "../input/bank.js";
@@ -11,15 +11,6 @@ import { addOutputOptions, type OutputFlags, publish } from "../output/results.j
 interface Flags extends BankFlags, OutputFlags {
   readonly csv?: boolean;
   readonly reserve?: number;
-}
-
-async function withPools(bank: ItemBank, count: number): Promise<ItemBank> {
-  // Loaded only here, to keep the start-up of a plain `bank` short.
-  const [{ withReserved }, { chooseReserved }] = await Promise.all([
-    import("@thetakit/engine"),
-    import("@thetakit/sim"),
-  ]);
-  return withReserved(bank, chooseReserved(bank, count, bank.dimensions));
 }
 
 export function configure(command: Command): void {
@@ -41,7 +32,10 @@ export function configure(command: Command): void {
   command.action((file: string, flags: Flags) =>
     publish(flags, async () => {
       const { bank: stated, format, warnings } = await readBankFlags({ ...flags, bank: file });
-      const bank = flags.reserve === undefined ? stated : await withPools(stated, flags.reserve);
+      const bank =
+        flags.reserve === undefined
+          ? stated
+          : (await import("../input/pools.js")).withPools(stated, flags.reserve);
       warnAboutBank(warnings);
       const summary = summariseBank(bank);
       const items = bank.items.map((item) => ({ ...item, content: item.attributes.content }));

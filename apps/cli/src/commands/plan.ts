@@ -14,9 +14,10 @@ import {
 } from "@thetakit/sim";
 import type { Command } from "commander";
 import { growingList } from "../input/arguments.js";
-import { addSourceOptions, loadPlan, loadSource, type SourceFlags } from "../input/plan.js";
+import { loadPlan } from "../input/plan.js";
 import { addRuleModuleOption, type RuleModuleFlags, ruleModules } from "../input/rule-module.js";
 import { addSettingOptions } from "../input/settings.js";
+import { addSourceOptions, loadSource, type SourceFlags } from "../input/source.js";
 import { addStudyArgument, loadConditions } from "../input/study-file.js";
 import { addWorkerOption, longWork, type WorkerFlags } from "../long-work.js";
 import { optionalFile } from "../output/atomic-file.js";

@@ -4,7 +4,6 @@ import {
   type DesignInput,
   designScorer,
   jointPriorOf,
-  parseDesign,
   reportedScore,
   type Score,
   type Scorer,
@@ -17,9 +16,9 @@ import { type PersonColumns, withExtraColumns } from "@thetakit/formats";
 import { InputError, type ItemBank, lookUp } from "@thetakit/irt-core";
 import { type Command, InvalidArgumentError } from "commander";
 import { anyNumber, commaList, namedValues, positiveNumber } from "../input/arguments.js";
-import { addSourceOptions, loadItems, type SourceFlags } from "../input/plan.js";
 import { loadAbilities } from "../input/population.js";
 import { addResponseOptions, type ResponseFlags, streamAnswers } from "../input/responses.js";
+import { addSourceOptions, loadItems, type SourceFlags } from "../input/source.js";
 import { addExamples, addHelpList } from "../output/help.js";
 import { publishPeople } from "../output/person-rows.js";
 import { addOutputOptions, type OutputFlags } from "../output/results.js";
@@ -96,12 +95,13 @@ function scoreColumns(dimensions: readonly string[]): PersonColumns<ScoredPerson
 }
 
 /** Scores as a frozen test does when it is live. */
-function scorerOfTest(flags: Flags, bank: ItemBank, design: DesignInput): Scorer {
+async function scorerOfTest(flags: Flags, bank: ItemBank, design: DesignInput): Promise<Scorer> {
   const { estimator, range, weights, priorMean, priorSd, population } = flags;
   if ([estimator, range, weights, priorMean, priorSd, population].some((value) => value !== undefined))
     throw new InputError(
       "--test scores as that test does; to score in another way, name its file with --bank",
     );
+  const { parseDesign } = await import("../input/saved-files.js");
   const score = designScorer(bank, parseDesign(design));
   return (answers) => reportedScore(score(answers));
 }
@@ -112,7 +112,7 @@ async function* scoredPeople(
   design?: DesignInput,
 ): AsyncGenerator<ScoredPerson[]> {
   const score = design
-    ? scorerOfTest(flags, bank, design)
+    ? await scorerOfTest(flags, bank, design)
     : createScorer(bank, await scoringOptions(flags, bank));
   for await (const people of streamAnswers(flags, bank, design)) {
     yield people.map(({ person, answers, extra }) => {

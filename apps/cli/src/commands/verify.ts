@@ -11,8 +11,9 @@ import { InputError, type ItemBank, type PersonRecord } from "@thetakit/irt-core
 import { VERIFY_COLUMNS, type VerifiedPerson, verifyPeople } from "@thetakit/sim";
 import type { Command } from "commander";
 import { share } from "../input/arguments.js";
-import { addSourceOptions, loadPlan, loadSource, type SourceFlags } from "../input/plan.js";
+import { loadPlan } from "../input/plan.js";
 import { addRecordOptions, type ResponseFlags, streamRecords } from "../input/responses.js";
+import { addSourceOptions, loadSource, type SourceFlags } from "../input/source.js";
 import { addWorkerOption, longWork, type WorkerFlags } from "../long-work.js";
 import { addExamples, addHelpList } from "../output/help.js";
 import { publishPeople } from "../output/person-rows.js";

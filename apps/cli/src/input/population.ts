@@ -1,8 +1,7 @@
 import { type Population, type ResolvedAbilities, resolveAbilities } from "@thetakit/detection";
-import { readPopulation } from "@thetakit/formats";
+
 import type { ItemBank } from "@thetakit/irt-core";
 import type { Command } from "commander";
-import { readInput } from "./files.js";
 
 export interface PopulationFlags {
   readonly population?: string;
@@ -13,7 +12,9 @@ export function addPopulationOption(command: Command): Command {
 }
 
 export async function loadPopulation({ population }: PopulationFlags): Promise<Population | undefined> {
-  return population === undefined ? undefined : readPopulation(await readInput(population));
+  return population === undefined
+    ? undefined
+    : (await import("./saved-files.js")).readPopulationFile(population);
 }
 
 /** The population's abilities in the order of the bank's dimensions, if a file was named. */

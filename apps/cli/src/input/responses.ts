@@ -1,4 +1,4 @@
-import { type DesignInput, pretestItemsOf } from "@thetakit/engine";
+import type { DesignInput } from "@thetakit/engine";
 import {
   type InputStream,
   type OccasionOptions,
@@ -60,9 +60,10 @@ async function openResponses(
   const { responses, omitted, notGiven, extra, personColumn } = flags;
   if (responses === undefined) throw new InputError("name the file of responses with --responses FILE");
   const key = flags.key === undefined ? undefined : asTable(await readInput(flags.key), "key", flags);
+  const pretest = design && (await import("./saved-files.js")).pretestItemsOf(design);
   return [
     asTable(await streamInput(responses), "responses", flags),
-    { key, omitted, notGiven, extra, personColumn, pretest: design && pretestItemsOf(design) },
+    { key, omitted, notGiven, extra, personColumn, pretest },
   ];
 }
 

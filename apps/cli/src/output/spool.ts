@@ -1,4 +1,3 @@
-import { randomUUID } from "node:crypto";
 import { type FileHandle, open, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -10,7 +9,7 @@ const HELD_CHARACTERS = 1 << 20;
 
 /** A private file with no name, which vanishes however the program ends. */
 async function namelessFile(): Promise<FileHandle> {
-  const path = join(tmpdir(), `thetakit-${randomUUID()}`);
+  const path = join(tmpdir(), `thetakit-${crypto.randomUUID()}`);
   const handle = await open(path, "wx+", 0o600).catch(refusePath(tmpdir()));
   await rm(path);
   return handle;

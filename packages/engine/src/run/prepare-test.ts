@@ -8,7 +8,8 @@ import {
   type SelectionContext,
   type TuningContext,
 } from "@thetakit/selection";
-import { DEFAULT_SEED, type DesignInput, parseDesign, type TestDesign, testsOf } from "../design.js";
+import { DEFAULT_SEED } from "../defaults.js";
+import { type DesignInput, parseDesign, type TestDesign, testsOf } from "../design.js";
 import { checkCuts } from "../stopping/cut.js";
 import { StopRule } from "../stopping/stop-rule.js";
 import { AdaptiveRun } from "./adaptive-run.js";

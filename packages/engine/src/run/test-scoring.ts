@@ -5,8 +5,8 @@ import {
   estimatorSettings,
 } from "@thetakit/estimation";
 import { InputError, type ItemBank } from "@thetakit/irt-core";
+import { DEFAULT_ESTIMATOR } from "../defaults.js";
 import type { TestDesign } from "../design.js";
-import { DEFAULT_ESTIMATOR } from "../design.js";
 import { jointModel } from "../joint-model.js";
 import { type CompositeScore, NO_SCORE, scalarScore } from "../score.js";
 

@@ -1,7 +1,8 @@
 import type { Population } from "@thetakit/detection";
 import { BANK_LIMITS, type ItemBank, type ItemInput, PHASES } from "@thetakit/irt-core";
 import * as z from "zod";
-import { checkAgainst, DEFAULT_SEED, type DesignInput, parseDesign } from "../design.js";
+import { DEFAULT_SEED } from "../defaults.js";
+import { checkAgainst, type DesignInput, parseDesign } from "../design.js";
 import { populationSchema } from "../population-schema.js";
 import { contentHash } from "./content-hash.js";
 import { savedDesignSchema, savedFileSchema } from "./saved-file.js";

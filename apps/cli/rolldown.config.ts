@@ -1,0 +1,31 @@
+import { chmodSync, cpSync, existsSync } from "node:fs";
+import { defineConfig, type Plugin } from "rolldown";
+import { NOTICES_FILE, noticesOf } from "../../tools/packaging/notices.js";
+
+const SITE = "../dashboard/dist";
+
+const companionFiles: Plugin = {
+  name: "companion-files",
+  generateBundle(): void {
+    this.emitFile({ type: "asset", fileName: NOTICES_FILE, source: noticesOf(this.getModuleIds()) });
+    this.emitFile({ type: "asset", fileName: "package.json", source: '{ "type": "commonjs" }\n' });
+  },
+  writeBundle(): void {
+    chmodSync("dist/main.js", 0o755);
+    // Turbo builds the site first. Without it, every command but `dashboard` still works.
+    if (existsSync(SITE)) cpSync(SITE, "dist/dashboard", { recursive: true });
+  },
+};
+
+// Rolldown gives a command only the modules that it uses, where tsup would give it all that a package's index names.
+export default defineConfig({
+  input: ["src/main.ts", "src/worker.ts"],
+  platform: "node",
+  tsconfig: "../../tsconfig.base.json",
+  transform: { target: "node20" },
+  // The solver finds its WebAssembly beside its own file.
+  external: ["highs"],
+  plugins: [companionFiles],
+  // Node starts CommonJS sooner than modules.
+  output: { dir: "dist", format: "cjs", cleanDir: true },
+});

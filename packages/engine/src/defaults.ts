@@ -1,0 +1,3 @@
+export const DEFAULT_RULE = "mfi";
+export const DEFAULT_ESTIMATOR = "wle";
+export const DEFAULT_SEED = 1;
