@@ -1,4 +1,5 @@
 import quickselect from "quickselect";
+import { Leader } from "./rules/leader.js";
 import { cellOf, type ItemSet, NO_ITEM, type SelectionContext, type Selector } from "./selector.js";
 
 /** An item's merit at a θ. Larger is better. */
@@ -8,15 +9,22 @@ export type MeritAt = (item: number, theta: number) => number;
 const SLOTS = 2048;
 const FIRST_DEPTH = 64;
 const DEEPENING = 4;
+const ABOVE_SINGLE_PRECISION = 1 + 2 ** -23;
 const MOST_MERITS_KEPT = 8_000_000;
 
 /** The items with the largest merits, best first; of equals, the first in the bank. */
 export interface Ranked {
   readonly items: Int32Array;
   readonly merits: Float32Array;
+  /** Whether any candidate's merit is finite and below 0. */
+  readonly hasNegatives: boolean;
 }
 
-export const UNRANKED: Ranked = { items: new Int32Array(0), merits: new Float32Array(0) };
+export const UNRANKED: Ranked = {
+  items: new Int32Array(0),
+  merits: new Float32Array(0),
+  hasNegatives: false,
+};
 
 /** The places of the `depth` largest merits, largest first; of equals, the earlier. */
 export function leadingPlaces(merits: Float64Array, depth: number): Int32Array {
@@ -39,7 +47,12 @@ export function rankFurther(
 ): Ranked {
   const wanted = Math.max(depth, known.items.length * DEEPENING, FIRST_DEPTH);
   const places = leadingPlaces(merits, Math.min(wanted, candidates.length));
-  const ranked = { items: new Int32Array(places.length), merits: new Float32Array(places.length) };
+  const hasNegatives = merits.some((merit) => merit < 0 && merit > -Infinity);
+  const ranked = {
+    items: new Int32Array(places.length),
+    merits: new Float32Array(places.length),
+    hasNegatives,
+  };
   for (let rank = 0; rank < places.length; rank++) {
     ranked.items[rank] = candidates[places[rank]];
     ranked.merits[rank] = merits[places[rank]];
@@ -94,7 +107,7 @@ export class ItemRanking {
   }
 
   /** At least `depth` of the best candidates, or all of them. */
-  private ranked(theta: number, depth: number): Ranked {
+  ranked(theta: number, depth: number): Ranked {
     const cell = cellOf(theta);
     const slot = cell & (SLOTS - 1);
     const known = this.cells[slot] === cell ? this.lists[slot] : UNRANKED;
@@ -115,8 +128,24 @@ export class ItemRanking {
 export function selectorByRanking({ candidates }: SelectionContext, meritAt: MeritAt): Selector {
   const ranking = new ItemRanking(candidates, meritAt);
   const rows = new Map<number, Float64Array>();
+  const leader = new Leader();
   return {
     select: ({ theta }, eligible): number => ranking.best(theta, eligible),
+    selectWeighted({ theta }, eligible, factors): number | undefined {
+      let { items, merits, hasNegatives } = ranking.ranked(theta, 1);
+      if (hasNegatives) return undefined;
+      leader.reset();
+      for (let rank = 0; rank < candidates.length; rank++) {
+        if (rank === items.length) ({ items, merits } = ranking.ranked(theta, rank + 1));
+        const bound = ABOVE_SINGLE_PRECISION * merits[rank];
+        if (bound * factors.most < leader.merit) break;
+        const item = items[rank];
+        const factor = factors.of(item);
+        if (!(bound * factor < leader.merit) && eligible.has(item))
+          leader.offer(item, meritAt(item, theta) * factor);
+      }
+      return leader.item;
+    },
     merits({ theta }, merits): void {
       const row = rows.get(theta) ?? new Float64Array(candidates).map((item) => meritAt(item, theta));
       if (rows.size * row.length < MOST_MERITS_KEPT) rows.set(theta, row);

@@ -19,6 +19,13 @@ export interface ItemSet {
   has(item: number): boolean;
 }
 
+/** A positive factor for each item. */
+export interface ItemFactors {
+  of(item: number): number;
+  /** None is larger. */
+  readonly most: number;
+}
+
 /** What is fixed for a whole design. */
 export interface SelectionContext {
   readonly bank: ItemBank;
@@ -52,6 +59,11 @@ export interface Selector {
   select(state: SelectionState, eligible: ItemSet): number;
   /** For rules that rank items: writes each candidate's merit to `merits[item]`. Larger is better. */
   merits?(state: SelectionState, merits: Float64Array): void;
+  /**
+   * For rules that can pass over most items: the eligible one whose merit times its factor is largest. It gives
+   * `undefined` if any merit is negative, which a smaller factor would raise.
+   */
+  selectWeighted?(state: SelectionState, eligible: ItemSet, factors: ItemFactors): number | undefined;
 }
 
 /** The eligible candidate with the largest merit; of equals, the first in the bank. */

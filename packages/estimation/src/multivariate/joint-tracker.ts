@@ -73,11 +73,9 @@ export class JointTracker implements AbilityTracker {
     reporting.findHighest(answers);
     const covariance = reporting.fisherCovariance();
     const size = this.weights.length;
-    const dimensions = [...reporting.mode].map((theta, k) => ({
-      theta,
-      se: Math.sqrt(covariance[k * size + k]),
-      atBound: false,
-    }));
+    const dimensions: Estimate[] = [];
+    for (let k = 0; k < size; k++)
+      dimensions.push({ theta: reporting.mode[k], se: Math.sqrt(covariance[k * size + k]), atBound: false });
     return {
       theta: this.composite(reporting.mode),
       se: this.compositeSe(covariance),
@@ -93,7 +91,9 @@ export class JointTracker implements AbilityTracker {
   }
 
   private composite(abilities: Float64Array): number {
-    return this.weights.reduce((sum, weight, k) => sum + weight * abilities[k], 0);
+    let sum = 0;
+    for (let k = 0; k < abilities.length; k++) sum += this.weights[k] * abilities[k];
+    return sum;
   }
 
   private compositeSe(covariance: Float64Array): number {

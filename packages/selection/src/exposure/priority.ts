@@ -1,6 +1,13 @@
 import * as z from "zod";
 import { defineControl } from "../rule.js";
-import { bestEligible, type SelectionContext, type SelectionState, type Selector } from "../selector.js";
+import {
+  bestEligible,
+  type ItemFactors,
+  type ItemSet,
+  type SelectionContext,
+  type SelectionState,
+  type Selector,
+} from "../selector.js";
 import { type ItemWeights, searchWeights } from "./cap-search.js";
 import { Haze } from "./haze.js";
 import { capOption } from "./limits.js";
@@ -9,28 +16,53 @@ import { lotterySelector } from "./lottery.js";
 /** Stands in for the ups and downs of running exposure rates, without which everyone would get the same first item. */
 const WEIGHT_HAZE = 0.15;
 
+/** Each item's weight, as one person sees it through the haze. */
+class Priorities implements ItemFactors {
+  readonly most: number;
+  private readonly haze: Haze;
+  private offset = 0;
+
+  constructor(
+    size: number,
+    private readonly tuned: ItemWeights,
+  ) {
+    this.haze = new Haze(size, WEIGHT_HAZE);
+    this.most = this.haze.factors.reduce((most, factor) => Math.max(most, factor));
+  }
+
+  at({ random }: SelectionState): this {
+    this.offset = this.haze.offsetFor(random);
+    return this;
+  }
+
+  of(item: number): number {
+    return this.tuned.weights[item] * this.haze.factors[this.offset + item];
+  }
+}
+
 function prioritySelector(context: SelectionContext, tuned: ItemWeights, rule: Selector): Selector {
   const { bank, candidates } = context;
   const lottery = lotterySelector(context, tuned, rule);
   if (!rule.merits) return lottery;
-  const haze = new Haze(bank.size, WEIGHT_HAZE);
+  const priorities = new Priorities(bank.size, tuned);
   const buffer = new Float64Array(bank.size);
   /** Gives up, returning false, at a negative merit, which a weight would raise. */
   const weigh = (state: SelectionState, merits: Float64Array): boolean => {
-    const { weights } = tuned;
-    const { factors } = haze;
-    const offset = haze.offsetFor(state.random);
+    priorities.at(state);
     rule.merits?.(state, merits);
     for (let k = 0; k < candidates.length; k++) {
       const item = candidates[k];
       if (merits[item] < 0 && merits[item] > -Infinity) return false;
-      merits[item] *= weights[item] * factors[offset + item];
+      merits[item] *= priorities.of(item);
     }
     return true;
   };
+  const byPriority = (state: SelectionState, eligible: ItemSet): number | undefined => {
+    if (rule.selectWeighted) return rule.selectWeighted(state, eligible, priorities.at(state));
+    return weigh(state, buffer) ? bestEligible(candidates, buffer, eligible) : undefined;
+  };
   return {
-    select: (state, eligible): number =>
-      weigh(state, buffer) ? bestEligible(candidates, buffer, eligible) : lottery.select(state, eligible),
+    select: (state, eligible): number => byPriority(state, eligible) ?? lottery.select(state, eligible),
     merits(state, merits): void {
       if (!weigh(state, merits)) lottery.merits?.(state, merits);
     },

@@ -43,7 +43,8 @@ export class MeanDivergence {
     let divergence = ownLog(curve, theta);
     for (let u = 0; u < curve.categories; u++)
       divergence -= curve.probability(theta, u) * logs.one(outcomes.starts[place] + u);
-    return divergence;
+    // Round-off can leave a far item just below 0.
+    return Math.max(divergence, 0);
   }
 
   all(divergences: Float64Array): void {
@@ -55,7 +56,7 @@ export class MeanDivergence {
     for (let k = 0; k < ownLogs.length; k++) {
       let divergence = ownLogs[k];
       for (let at = starts[k]; at < starts[k + 1]; at++) divergence -= probabilities[at] * meanLogs[at];
-      divergences[k] = divergence;
+      divergences[k] = Math.max(divergence, 0);
     }
   }
 }

@@ -10,7 +10,8 @@ import {
 import { CELLS_PER_UNIT, cellOf } from "../selector.js";
 import type { InformationOutline } from "./information-outline.js";
 
-const MOST_CELLS = 4096;
+/** Enough for a scale with an SD of 10. */
+const MOST_CELLS = 16_384;
 const terms = new LikelihoodTerms();
 
 /** J = −d² ln P(u | θ)/dθ² */

@@ -1,6 +1,6 @@
 import type { NodeWeights, PosteriorShares } from "@thetakit/estimation";
 import { leadingPlaces } from "../item-ranking.js";
-import type { SelectionContext, SelectionState, Selector } from "../selector.js";
+import type { ItemFactors, ItemSet, SelectionContext, SelectionState, Selector } from "../selector.js";
 import { Leader } from "./leader.js";
 
 /** About 32 MB of lists are kept. */
@@ -11,6 +11,9 @@ const FACTORS = [1.04, 1.12, 1.3, 2];
 const LOG_SD_STEP = 1 / 6;
 const MEAN_STEP = 1 / 4;
 const SD_CLASSES = 256;
+/** Factors let items from further down a ranking win. */
+const WEIGHTED_DEEPENING = 4;
+const UNWEIGHTED: ItemFactors = { of: () => 1, most: 1 };
 
 /** A merit that is at most Σ weight(g)·f(g) over nodes, where each item has its own f ≥ 0. */
 export interface WeighedMerit {
@@ -62,14 +65,14 @@ function excess(
  * changes the time taken, and never the choice.
  */
 export function selectorByShortlist({ candidates, length }: SelectionContext, rule: WeighedMerit): Selector {
-  const depth = Math.min(candidates.length, 2 * length + 4 * Math.ceil(Math.sqrt(candidates.length)));
+  const usualDepth = 2 * length + 4 * Math.ceil(Math.sqrt(candidates.length));
   const lists = new Map<number, Shortlist>();
   const sums = new Float64Array(candidates.length);
   const leader = new Leader();
-  const listFor = ({ weights, first, last }: NodeWeights): Shortlist => {
+  const listFor = ({ weights, first, last }: NodeWeights, depth: number): Shortlist => {
     const key = rule.key();
     let list = lists.get(key);
-    if (list) return list;
+    if (list && list.places.length >= depth) return list;
     if (lists.size * (2 * depth + weights.length) > MOST_ENTRIES) lists.clear();
     rule.sums(sums);
     const places = leadingPlaces(sums, depth);
@@ -81,32 +84,41 @@ export function selectorByShortlist({ candidates, length }: SelectionContext, ru
     lists.set(key, list);
     return list;
   };
+  const offer = (place: number, bound: number, eligible: ItemSet, factors: ItemFactors): void => {
+    const item = candidates[place];
+    const factor = factors.of(item);
+    if (!(bound * factor < leader.merit) && eligible.has(item))
+      leader.offer(item, rule.merit(place) * factor);
+  };
+  const select = (state: SelectionState, eligible: ItemSet, factors: ItemFactors): number => {
+    const weights = rule.weigh(state);
+    const isWeighted = factors !== UNWEIGHTED;
+    const depth = Math.min(usualDepth * (isWeighted ? WEIGHTED_DEEPENING : 1), candidates.length);
+    const list = listFor(weights, depth);
+    const typical = list.sums[Math.min(isWeighted ? usualDepth : state.step, depth - 1)];
+    let factor = 1;
+    let extra = Infinity;
+    for (const trial of FACTORS) {
+      const over = excess(rule, weights, list.weights, trial);
+      if (trial * typical + over >= factor * typical + extra) break;
+      factor = trial;
+      extra = over;
+    }
+    leader.reset();
+    for (let rank = 0; rank < depth; rank++) {
+      const bound = factor * list.sums[rank] + extra;
+      if (bound * factors.most < leader.merit) return leader.item;
+      offer(list.places[rank], bound, eligible, factors);
+    }
+    if (depth === candidates.length) return leader.item;
+    rule.sums(sums);
+    for (let place = 0; place < candidates.length; place++)
+      offer(place, FACTORS[0] * sums[place], eligible, factors);
+    return leader.item;
+  };
   return {
-    select(state, eligible): number {
-      const weights = rule.weigh(state);
-      const list = listFor(weights);
-      const typical = list.sums[Math.min(state.step, depth - 1)];
-      let factor = 1;
-      let extra = Infinity;
-      for (const trial of FACTORS) {
-        const over = excess(rule, weights, list.weights, trial);
-        if (trial * typical + over >= factor * typical + extra) break;
-        factor = trial;
-        extra = over;
-      }
-      leader.reset();
-      for (let rank = 0; rank < depth; rank++) {
-        if (factor * list.sums[rank] + extra < leader.merit) return leader.item;
-        const item = candidates[list.places[rank]];
-        if (eligible.has(item)) leader.offer(item, rule.merit(list.places[rank]));
-      }
-      rule.sums(sums);
-      for (let place = 0; place < candidates.length; place++) {
-        if (FACTORS[0] * sums[place] < leader.merit || !eligible.has(candidates[place])) continue;
-        leader.offer(candidates[place], rule.merit(place));
-      }
-      return leader.item;
-    },
+    select: (state, eligible): number => select(state, eligible, UNWEIGHTED),
+    selectWeighted: select,
     merits(state, merits): void {
       rule.weigh(state);
       if (rule.isExact) rule.sums(sums);
