@@ -1,37 +1,17 @@
-import { basename } from "node:path";
 import { writeBank } from "@thetakit/formats";
 import { drawResponse, ItemBank, Random } from "@thetakit/irt-core";
 import { paperBank } from "@thetakit/sim";
 import type { Browser, Page } from "playwright-core";
-import { chromiumPath, launchChromium } from "../browser/chromium.js";
-import { startDashboard } from "../browser/dashboard.js";
+import { chromiumPath } from "../browser/chromium.js";
+import { CHART, opened, useBank, withDashboard } from "./dashboard-page.js";
 import { scratchFile, thetakit, timeProgram } from "./programs.js";
 import { type Finding, type Suite, withinTime } from "./suite.js";
 
 const PEOPLE = 100_000;
 const POOL = 20;
-const CHART = ".tk-drawing svg";
-
-/** Runs in the page. It notes when the first chart appears, and each task that holds up the page for over 50 ms. */
-const WATCH = `
-  window.stalls = [];
-  new PerformanceObserver((list) => stalls.push(...list.getEntries())).observe({ type: "longtask" });
-  new MutationObserver(() => {
-    if (document.querySelector("${CHART}")) window.firstChart ??= performance.now();
-  }).observe(document, { childList: true, subtree: true });`;
 
 function within(work: string, milliseconds: number, limit: number): Finding {
   return withinTime(work, milliseconds / 1000, limit / 1000);
-}
-
-/** A page with an empty cache, once its first chart is drawn. */
-async function opened(browser: Browser, url: string): Promise<Page> {
-  const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
-  page.setDefaultTimeout(600_000);
-  await page.addInitScript(WATCH);
-  await page.goto(url);
-  await page.locator(CHART).first().waitFor();
-  return page;
 }
 
 /** The page's longest task during `work`. Browsers report none below 50 ms. */
@@ -109,8 +89,7 @@ async function* largeTable(page: Page): AsyncIterable<Finding> {
   const shows = (text: string | RegExp): Promise<void> =>
     page.getByText(text).filter({ visible: true }).first().waitFor();
   const press = (name: string): Promise<void> => page.getByRole("button", { name, exact: true }).click();
-  await page.locator('[name="bank"]').setInputFiles(files.bank);
-  await shows("Item bank: pools.csv");
+  await useBank(page, files.bank);
   await page.getByRole("link", { name: "Verify" }).click();
   await page.locator('[name="plan"]').setInputFiles(files.plan);
   await shows(/^This plan/);
@@ -133,34 +112,6 @@ async function* largeTable(page: Page): AsyncIterable<Finding> {
     }
   });
   yield within("Dashboard: slowest of paging, sorting, searching and opening one of them", slowest, 1000);
-}
-
-/** Serves the dashboard, and shows it in a browser, for as long as `measure` takes. */
-async function withDashboard<Result>(
-  measure: (browser: Browser, url: string) => Promise<Result>,
-): Promise<Result> {
-  const server = await startDashboard();
-  try {
-    const browser = await launchChromium();
-    return await measure(browser, server.url).finally(() => browser.close());
-  } finally {
-    server.stop();
-  }
-}
-
-/** Seconds from choosing a bank's file to its first chart. */
-export function firstChartOf(bank: string): Promise<number> {
-  return withDashboard(async (browser, url) => {
-    const page = await opened(browser, url);
-    const start = performance.now();
-    await page.locator('[name="bank"]').setInputFiles(bank);
-    await page
-      .getByText(`Item bank: ${basename(bank)}`)
-      .first()
-      .waitFor();
-    await page.locator(CHART).first().waitFor();
-    return (performance.now() - start) / 1000;
-  });
 }
 
 export const dashboard: Suite = {

@@ -1,16 +1,18 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
-import { loadTest, type PhasedAnswer } from "@thetakit/engine";
-import { Random } from "@thetakit/irt-core";
+import { type FrozenTest, loadTest, type PhasedAnswer } from "@thetakit/engine";
+import { ItemBank } from "@thetakit/irt-core";
 import { builtInTest } from "@thetakit/sim";
 import autocannon from "autocannon";
-import { type BankShape, MEAN, STANDARD } from "./banks.js";
+import { type BankShape, People, patterns, STANDARD, syntheticBank } from "./banks.js";
 import { onCore, scratchFile, thetakit, timeProgram } from "./programs.js";
 import { type Finding, perSecond, quantile, type Suite, withinTime } from "./suite.js";
-import { bankFile } from "./workloads.js";
+import { designFlags, mfiTests, type TestCase } from "./workloads.js";
 
 const PEOPLE = 100;
+/** The different requests for the next item. */
+const STEPS = 3000;
 const REQUESTS = 100_000;
 const JSON_BODY = { "content-type": "application/json" };
 
@@ -51,24 +53,33 @@ async function rate(
   amount: number,
 ): Promise<number> {
   const before = usage(child).seconds;
-  const { non2xx, errors } = await autocannon({ url, connections: 16, amount, requests });
+  const { non2xx, errors } = await autocannon({
+    url,
+    connections: 16,
+    amount,
+    requests,
+    timeout: 120,
+    sampleInt: 50,
+  });
   if (non2xx + errors > 0) throw new Error(`${non2xx + errors} requests failed`);
   return amount / (usage(child).seconds - before);
 }
 
 /** The request at every step of some people's tests, or of their verifications. */
-async function bodiesOf(frozen: unknown, plan?: unknown): Promise<string[]> {
+async function bodiesOf(frozen: FrozenTest, plan?: unknown, count = PEOPLE): Promise<string[]> {
   const live = await loadTest(frozen, { plan });
-  const random = new Random(1, "bench");
+  const bank = new ItemBank(frozen.items);
+  const people = new People(bank);
   const bodies: string[] = [];
-  for (let k = 0; k < PEOPLE; k++) {
+  for (let k = 0; k < count; k++) {
+    people.next();
     const person = `p${k}`;
     const session = live.start(person);
     const answers: Partial<PhasedAnswer>[] = [];
     const answerAll = (measured: boolean): void => {
       for (let item = session.nextItem; item !== null; item = session.nextItem) {
         if (measured) bodies.push(JSON.stringify({ person, answers }));
-        const response = Number(random.uniform() < 0.6);
+        const response = people.answer(bank.indexOf(item));
         answers.push({ item, response, phase: plan ? session.phase : undefined });
         session.answer(item, response);
       }
@@ -84,16 +95,27 @@ async function bodiesOf(frozen: unknown, plan?: unknown): Promise<string[]> {
 interface NextItemRates {
   readonly next: number;
   readonly health: number;
+  /** Of an average request. */
+  readonly bytes: number;
   /** Resident memory after the requests, and before all but a warm-up. */
   readonly megabytes: number;
   readonly megabytesBefore: number;
 }
 
-/** Serves a 30-item test, and asks twice `amount` times for the next item. */
-export async function nextItemRates(bank: BankShape, amount: number): Promise<NextItemRates> {
+export function testFile(design: TestCase): string {
   const test = scratchFile("test.json");
-  timeProgram(thetakit("build", "--bank", bankFile(bank), "--length", 30, "--mean", MEAN, "--out", test));
-  const bodies = await bodiesOf(JSON.parse(readFileSync(test, "utf8")));
+  timeProgram(thetakit("build", ...designFlags(design), "--out", test));
+  return test;
+}
+
+/** Serves a test, and asks twice `amount` times for the next item. */
+export async function nextItemRates(design: TestCase, amount: number): Promise<NextItemRates> {
+  const test = testFile(design);
+  const bodies = await bodiesOf(
+    JSON.parse(readFileSync(test, "utf8")),
+    undefined,
+    Math.ceil(STEPS / design.length),
+  );
   const steps = bodies.map(
     (body): autocannon.Request => ({ method: "POST", path: "/v1/next", headers: JSON_BODY, body }),
   );
@@ -109,14 +131,34 @@ export async function nextItemRates(bank: BankShape, amount: number): Promise<Ne
     return {
       next: 2 / (1 / first + 1 / second),
       health,
+      bytes: bodies.join("").length / bodies.length,
       megabytes: usage(service.child).megabytes,
       megabytesBefore,
     };
   });
 }
 
+/** The server's seconds for one request that scores so many people, and that request's size. */
+export function batchScoring(
+  bank: BankShape,
+  length: number,
+  count: number,
+): Promise<{ seconds: number; bytes: number }> {
+  const synthetic = syntheticBank(bank);
+  const people = patterns(synthetic, length, count).map(({ responses }, k) => ({
+    person: `p${k}`,
+    answers: Array.from(responses, (response, item) => ({ item: synthetic.items[item].id, response })),
+  }));
+  const body = JSON.stringify({ people });
+  const requests: autocannon.Request[] = [{ method: "POST", path: "/v1/score", headers: JSON_BODY, body }];
+  return withService([testFile(mfiTests(bank))], async (service) => ({
+    seconds: 1 / (await rate(service, requests, 32)),
+    bytes: body.length,
+  }));
+}
+
 async function* nextItem(): AsyncIterable<Finding> {
-  const { next, health, megabytes, megabytesBefore } = await nextItemRates(STANDARD, REQUESTS);
+  const { next, health, megabytes, megabytesBefore } = await nextItemRates(mfiTests(STANDARD), REQUESTS);
   yield {
     work: "HTTP next item, 30-item test",
     measured: perSecond(next, "requests"),

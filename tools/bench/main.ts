@@ -6,6 +6,7 @@ import { dashboard } from "./dashboard.js";
 import { http } from "./http.js";
 import { peerVersions } from "./peers.js";
 import { scaleCommands } from "./scale/commands.js";
+import { scaleInterfaces } from "./scale/interfaces.js";
 import { scaleEstimators, scaleRules } from "./scale/library.js";
 import { score } from "./scoring.js";
 import { shadow } from "./shadow.js";
@@ -13,7 +14,7 @@ import { rules, simulate, workers } from "./simulation.js";
 import { type Finding, figure, type Grid, type Suite } from "./suite.js";
 
 const usual: readonly Suite[] = [simulate, rules, workers, score, shadow, demo, plan, http, dashboard];
-const scale: readonly Grid[] = [scaleRules, scaleEstimators, scaleCommands];
+const scale: readonly Grid[] = [scaleRules, scaleEstimators, scaleCommands, scaleInterfaces];
 
 function printRow(cells: readonly string[]): void {
   console.log(`| ${cells.join(" | ")} |`);

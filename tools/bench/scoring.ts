@@ -41,19 +41,27 @@ async function* library(): AsyncIterable<Finding> {
   yield againstMirt("Scoring 120 items by MAP on 9 dimensions", map, rates.map, 500, 200);
 }
 
-async function* commandLine(): AsyncIterable<Finding> {
+/** Under NODE_EXTRA_CA_CERTS every Node process starts by reading certificates, which flatters this ratio. */
+async function smallFile(withoutCertificates: boolean): Promise<Finding> {
+  const prefix = withoutCertificates ? ["env", "-u", "NODE_EXTRA_CA_CERTS"] : [];
   const small = scoreCommand({ size: ITEMS }, ITEMS, 100);
+  const seconds = (command: string[]): number => timeProgram([...prefix, ...onCore(0, command)]).seconds;
   const { node, score } = await interleaved(15, {
-    node: () => timeProgram(onCore(0, [process.execPath, "--eval", "0"])).seconds,
-    score: () => timeProgram(onCore(0, small)).seconds,
+    node: () => seconds([process.execPath, "--eval", "0"]),
+    score: () => seconds(small),
   });
-  yield {
-    work: "CLI: `score` 100 people",
+  return {
+    work: `CLI: \`score\` 100 people${withoutCertificates ? ", with `NODE_EXTRA_CA_CERTS` unset" : ""}`,
     measured: duration(score),
     against: `the start-up of Node (${duration(node)})`,
     ratio: score / node,
     atMost: 3,
   };
+}
+
+async function* commandLine(): AsyncIterable<Finding> {
+  yield smallFile(false);
+  if ("NODE_EXTRA_CA_CERTS" in process.env) yield smallFile(true);
   const [tenth, million] = [100_000, 1_000_000].map((people) =>
     measureProgram(scoreCommand(STANDARD, ITEMS, people)),
   );

@@ -1,6 +1,7 @@
 import { appendFileSync } from "node:fs";
 import { writeBank } from "@thetakit/formats";
-import { type BankShape, MEAN, People, STANDARD, syntheticBank } from "./banks.js";
+import { type BankShape, jointPriorOf, MEAN, People, STANDARD, syntheticBank } from "./banks.js";
+import type { TestsWork } from "./library-work.js";
 import { beside, measureProgram, scratchFile, thetakit } from "./programs.js";
 
 const ROWS_AT_ONCE = 10_000;
@@ -29,14 +30,27 @@ export function responsesFile(shape: BankShape, length: number, count: number): 
   return file;
 }
 
+export type TestCase = Omit<TestsWork, "kind">;
+
+export function mfiTests(bank: BankShape, estimator = "wle", length = 30): TestCase {
+  return { bank, rule: "mfi", estimator, length };
+}
+
+export function populationFile(shape: BankShape): string {
+  return scratchFile(`population-${nameOf(shape)}.json`, JSON.stringify(jointPriorOf(syntheticBank(shape))));
+}
+
+/** For `simulate` and `build`. */
+export function designFlags({ bank, rule, estimator, length }: TestCase): (string | number)[] {
+  const people = bank.dimensions ? ["--population", populationFile(bank)] : ["--mean", MEAN];
+  return ["--bank", bankFile(bank), "--rule", rule, "--estimator", estimator, "--length", length, ...people];
+}
+
 /** The command for 30-item `mfi` tests. */
 export function simulation(estimator: string, people: number, workers = 1, shape = STANDARD): string[] {
-  const test = ["--rule", "mfi", "--estimator", estimator, "--length", 30, "--mean", MEAN];
   return thetakit(
     "simulate",
-    "--bank",
-    bankFile(shape),
-    ...test,
+    ...designFlags(mfiTests(shape, estimator)),
     "--examinees",
     people,
     "--workers",

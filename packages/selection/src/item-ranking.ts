@@ -47,7 +47,9 @@ export function rankFurther(
 ): Ranked {
   const wanted = Math.max(depth, known.items.length * DEEPENING, FIRST_DEPTH);
   const places = leadingPlaces(merits, Math.min(wanted, candidates.length));
-  const hasNegatives = merits.some((merit) => merit < 0 && merit > -Infinity);
+  let hasNegatives = false;
+  for (let k = 0; k < merits.length && !hasNegatives; k++)
+    hasNegatives = merits[k] < 0 && merits[k] > -Infinity;
   const ranked = {
     items: new Int32Array(places.length),
     merits: new Float32Array(places.length),

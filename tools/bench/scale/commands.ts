@@ -1,22 +1,22 @@
 import { statSync } from "node:fs";
 import { type BankShape, People, syntheticBank } from "../banks.js";
-import { firstChartOf } from "../dashboard.js";
-import { nextItemRates } from "../http.js";
+import { firstChartOf } from "../dashboard-page.js";
+import { batchScoring, testFile } from "../http.js";
 import { measureProgram, scratchFile, thetakit } from "../programs.js";
 import { scoreCommand } from "../scoring.js";
 import { duration, figure, type Grid } from "../suite.js";
-import { bankFile, simulation } from "../workloads.js";
-import { BYTE, distance, scoreCost, secondsFor, testCost } from "./cost-model.js";
+import { bankFile, mfiTests, simulation } from "../workloads.js";
+import { BYTE, distance, ITEM_SET_UP, scoreCost, secondsFor, testCost } from "./cost-model.js";
 
 const MIDDLING: BankShape = { size: 600 };
 const LARGE: BankShape = { size: 20_000 };
 const LENGTH = 30;
 const PROCTORED = 15;
-/** Checking an item and tabulating it on a posterior's nodes. */
-const ITEM_SET_UP = 2000;
+
 /** Two models, four sweeps each, over a grid of abilities and gains. */
 const EVIDENCE = 2 * 4 * 81 * 20;
 const FIT_PASSES = 15;
+const BATCH = 1000;
 
 /** Each person answers the bank's first items, and then some more under a proctor. One in ten had help at first. */
 function twoOccasionsFile(shape: BankShape, count: number): string {
@@ -36,7 +36,7 @@ function twoOccasionsFile(shape: BankShape, count: number): string {
 /** The expected time is that of `thetakit --version`, of reading and writing the command's files, and of `terms`. */
 function timed(label: string, bank: BankShape, command: string[], terms: number): string[] {
   const { cpuSeconds, megabytes } = measureProgram(command);
-  const files = command.filter((_, k) => /^(bank|--bank|--responses|--out)$/.test(command[k - 1]));
+  const files = command.filter((_, k) => /^(bank|withdraw|--bank|--responses|--out)$/.test(command[k - 1]));
   const bytes = files.reduce((sum, file) => sum + statSync(file).size, 0);
   const startUp = measureProgram(thetakit("--version")).cpuSeconds;
   const expected = startUp + secondsFor(BYTE * bytes + ITEM_SET_UP * bank.size + terms);
@@ -51,6 +51,7 @@ function* onBank(bank: BankShape, crowd: number): Iterable<string[]> {
   const score = scoreCost({ bank, length: LENGTH });
   yield timed("`bank`", bank, thetakit("bank", bankFile(bank)), 0);
   yield timed("`build`", bank, thetakit("build", ...file, "--length", LENGTH, ...out), 0);
+  yield timed("`withdraw`", bank, thetakit("withdraw", testFile(mfiTests(bank)), "i1", ...out), 0);
   for (const people of [100, crowd]) {
     const who = `${figure(people)} people`;
     yield timed(`\`simulate\` ${who}`, bank, simulation("wle", people, 1, bank), people * test);
@@ -75,13 +76,13 @@ export const scaleCommands: Grid = {
   async *rows(): AsyncIterable<string[]> {
     yield* onBank(MIDDLING, 1_000_000);
     yield* onBank(LARGE, 100_000);
-    const { next, health, megabytes } = await nextItemRates(LARGE, 20_000);
-    const request = 1 / health + secondsFor(testCost({ bank: LARGE, rule: "mfi", length: LENGTH }) / 2);
+    const batch = await batchScoring(MIDDLING, LENGTH, BATCH);
+    const scoring = secondsFor(BYTE * batch.bytes + BATCH * scoreCost({ bank: MIDDLING, length: LENGTH }));
     yield [
-      "HTTP next item, 20,000 items",
-      duration(1 / next),
-      distance(1 / next, request),
-      `${megabytes.toFixed(0)} MB`,
+      `HTTP: scoring ${figure(BATCH)} people, 600 items`,
+      duration(batch.seconds),
+      distance(batch.seconds, scoring),
+      "",
     ];
     const seconds = await firstChartOf(bankFile(LARGE));
     const command = measureProgram(thetakit("bank", bankFile(LARGE))).cpuSeconds;

@@ -12,6 +12,10 @@ const LIVE_NODES = 10;
 const NEWTON_STEPS = 4;
 /** Reading or writing a byte of a table. */
 export const BYTE = 4;
+/** Checking an item and tabulating it on a posterior's nodes. */
+export const ITEM_SET_UP = 2000;
+/** About how many tests tune a rule or an exposure control. */
+export const PILOT_TESTS = 25_000;
 
 /** Rules that weigh every item at each step, and the terms for each of an item's thresholds. */
 const SCANS: Readonly<Record<string, number>> = {
@@ -36,10 +40,18 @@ function jointMode(bank: BankShape, answers: number): number {
 
 export function testCost({ bank, rule, length }: Omit<TestsWork, "kind" | "estimator">): number {
   const estimate = bank.dimensions ? jointMode(bank, length / 2) : NODES;
-  const scan = SCANS[rule.split(":")[0]];
+  const [name] = rule.split(/[:+]/);
+  const scan = SCANS[name];
+  // `priced` follows the population's posterior too, and takes a mean over it.
+  const outlook = name === "priced" ? 2 * NODES : 0;
   // A ranked rule walks past the items already given.
   const choice = scan ? scan * bank.size * thresholds(bank) : length / 2;
-  return length * (estimate + choice + CURVE * thresholds(bank));
+  return length * (estimate + outlook + choice + CURVE * thresholds(bank));
+}
+
+/** A request follows the answers so far, half a test's on average, and makes one choice. */
+export function requestCost(design: Omit<TestsWork, "kind" | "estimator">): number {
+  return testCost({ ...design, rule: "fixed" }) / 2 + testCost(design) / design.length;
 }
 
 export function scoreCost({ bank, length }: Pick<ScoresWork, "bank" | "length">): number {

@@ -1,25 +1,11 @@
 import { estimators } from "@thetakit/estimation";
 import { rules } from "@thetakit/selection";
-import type { BankShape } from "../banks.js";
 import { LibraryWork } from "../library.js";
 import type { ScoresWork, TestsWork } from "../library-work.js";
 import { figure, type Grid } from "../suite.js";
 import { distance, scoreCost, secondsFor, testCost } from "./cost-model.js";
+import { DIMENSIONS, SHAPES } from "./shapes.js";
 
-interface Shape {
-  readonly heading: string;
-  readonly bank: BankShape;
-  readonly length: number;
-}
-
-const SHAPES: readonly Shape[] = [
-  { heading: "5 of 50", bank: { size: 50 }, length: 5 },
-  { heading: "30 of 600", bank: { size: 600 }, length: 30 },
-  { heading: "200 of 600", bank: { size: 600 }, length: 200 },
-  { heading: "30 of 20,000", bank: { size: 20_000 }, length: 30 },
-  { heading: "30 of 600, graded", bank: { size: 600, graded: true }, length: 30 },
-];
-const DIMENSIONS = 5;
 const HEADINGS = SHAPES.map(({ heading }) => heading);
 /** Only a case that passes this says how much memory it took. */
 const NOTABLE_MEGABYTES = 300;

@@ -1,0 +1,57 @@
+import { basename } from "node:path";
+import type { Browser, Page } from "playwright-core";
+import { launchChromium } from "../browser/chromium.js";
+import { startDashboard } from "../browser/dashboard.js";
+
+export const CHART = ".tk-drawing svg";
+
+/** Runs in the page. It notes when the first chart appears, and each task that holds up the page for over 50 ms. */
+const WATCH = `
+  window.stalls = [];
+  new PerformanceObserver((list) => stalls.push(...list.getEntries())).observe({ type: "longtask" });
+  new MutationObserver(() => {
+    if (document.querySelector("${CHART}")) window.firstChart ??= performance.now();
+  }).observe(document, { childList: true, subtree: true });`;
+
+/** A page with an empty cache, once its first chart is drawn. */
+export async function opened(browser: Browser, url: string): Promise<Page> {
+  const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
+  page.setDefaultTimeout(600_000);
+  await page.addInitScript(WATCH);
+  await page.goto(url);
+  await page.locator(CHART).first().waitFor();
+  return page;
+}
+
+/** Serves the dashboard, and shows it in a browser, for as long as `measure` takes. */
+export async function withDashboard<Result>(
+  measure: (browser: Browser, url: string) => Promise<Result>,
+): Promise<Result> {
+  const server = await startDashboard();
+  try {
+    const browser = await launchChromium();
+    return await measure(browser, server.url).finally(() => browser.close());
+  } finally {
+    server.stop();
+  }
+}
+
+/** Chooses a bank's file, and waits for its first chart. */
+export async function useBank(page: Page, bank: string): Promise<void> {
+  await page.locator('[name="bank"]').setInputFiles(bank);
+  await page
+    .getByText(`Item bank: ${basename(bank)}`)
+    .first()
+    .waitFor();
+  await page.locator(CHART).first().waitFor();
+}
+
+/** Seconds from choosing a bank's file to its first chart. */
+export function firstChartOf(bank: string): Promise<number> {
+  return withDashboard(async (browser, url) => {
+    const page = await opened(browser, url);
+    const start = performance.now();
+    await useBank(page, bank);
+    return (performance.now() - start) / 1000;
+  });
+}
