@@ -1,6 +1,6 @@
-import { FaultList, InputError, type ItemBank, LARGEST_ABILITY } from "@thetakit/irt-core";
+import { FaultList, InputError, type ItemBank, LARGEST_ABILITY, nameKey } from "@thetakit/irt-core";
 import type { InputFile } from "./input.js";
-import { findColumn, nameKey, quoted } from "./names.js";
+import { findColumn, quoted } from "./names.js";
 import { parseNumber } from "./table/cells.js";
 import { readTable } from "./table/table.js";
 

@@ -1,9 +1,5 @@
+import { nameKey } from "@thetakit/irt-core";
 import { distance } from "fastest-levenshtein";
-
-/** A column's or a setting's name without its letter case, spaces and punctuation: "Item ID" gives "itemid". */
-export function nameKey(name: string): string {
-  return name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
-}
 
 /** The user's text in quotes, shortened and without control characters, for a message. */
 export function quoted(text: string): string {

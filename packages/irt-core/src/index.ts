@@ -29,6 +29,7 @@ export {
 } from "./item-curve.js";
 export { findItemModel, itemModels } from "./models/registry.js";
 export { sigmoid } from "./models/sigmoid.js";
+export { nameKey } from "./name-key.js";
 export { inverseMillsRatio, normalCdf, normalDensity, normalQuantile } from "./normal.js";
 export { Random } from "./random.js";
 export { evenGrid, probabilityTable, ResponseTable } from "./response-table.js";

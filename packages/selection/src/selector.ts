@@ -50,7 +50,7 @@ export interface SelectionState {
 }
 
 /**
- * Picks items. Both methods must be pure functions of their arguments: a resumed test replays its answers
+ * Picks items. Its methods must be pure functions of their arguments: a resumed test replays its answers
  * without asking for the items in between. Exposure control and content constraints are selectors that wrap
  * another and narrow `eligible`.
  */

@@ -3,6 +3,7 @@ import { readAbilities } from "@thetakit/formats";
 import { InputError, type ItemBank } from "@thetakit/irt-core";
 import type { StudyData } from "@thetakit/sim";
 import { type Command, Option } from "commander";
+import { warn } from "../output/warnings.js";
 import { addBankOptions, type BankFlags, loadBank } from "./bank.js";
 import type { BlueprintFlags } from "./blueprint.js";
 import { readInput } from "./files.js";
@@ -53,6 +54,8 @@ export async function loadStudyInput(flags: StudyFlags): Promise<StudyInput> {
   // Checks the population against the bank, while its file can still be named.
   const population = await loadPopulation(flags);
   if (population) resolveAbilities(bank, population, flags.population);
+  if (responses === undefined && flags.key !== undefined)
+    warn("--key is for --responses, so it changes nothing");
   const batches = [];
   if (responses !== undefined) for await (const batch of streamAnswers(flags, bank)) batches.push(batch);
   const data: StudyData = {

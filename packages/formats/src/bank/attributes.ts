@@ -1,6 +1,6 @@
-import { type Fault, type FaultList, InputError, PHASES } from "@thetakit/irt-core";
+import { type Fault, type FaultList, InputError, nameKey, PHASES } from "@thetakit/irt-core";
 import type { InputFile } from "../input.js";
-import { ITEM_HEADINGS, nameKey, quoted } from "../names.js";
+import { ITEM_HEADINGS, quoted } from "../names.js";
 import { collectTable, type Table, type TableRow } from "../table/table.js";
 import { idColumn, isReservedHeading } from "./columns.js";
 import type { DraftEntry, DraftItem } from "./draft.js";

@@ -1,4 +1,5 @@
-import { findColumn, ITEM_HEADINGS, nameKey, nearestName, quoted } from "../names.js";
+import { nameKey } from "@thetakit/irt-core";
+import { findColumn, ITEM_HEADINGS, nearestName, quoted } from "../names.js";
 import { isMissing, parseNumber } from "../table/cells.js";
 import type { Table } from "../table/table.js";
 import type { BankDraft } from "./draft.js";

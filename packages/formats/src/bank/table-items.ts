@@ -1,5 +1,4 @@
-import { findItemModel, type Phase } from "@thetakit/irt-core";
-import { nameKey } from "../names.js";
+import { findItemModel, nameKey, type Phase } from "@thetakit/irt-core";
 import { isMissing, summaryRowProblem } from "../table/cells.js";
 import type { Table, TableRow } from "../table/table.js";
 import { type BankColumns, findBankColumns } from "./columns.js";

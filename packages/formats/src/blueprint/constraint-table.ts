@@ -1,7 +1,7 @@
 import { type Blueprint, type Constraint, constraintSchema, MOST_CONSTRAINTS } from "@thetakit/engine";
-import { FaultList, InputError } from "@thetakit/irt-core";
+import { FaultList, InputError, nameKey } from "@thetakit/irt-core";
 import type { InputFile } from "../input.js";
-import { findColumn, nameKey, quoted } from "../names.js";
+import { findColumn, quoted } from "../names.js";
 import { isMissing, parseLargeNumber } from "../table/cells.js";
 import { collectTable } from "../table/table.js";
 

@@ -1,8 +1,8 @@
 import { type Blueprint, blueprintSchema } from "@thetakit/engine";
-import { FaultList, InputError } from "@thetakit/irt-core";
+import { FaultList, InputError, nameKey } from "@thetakit/irt-core";
 import { readDocument } from "../document/read-document.js";
 import type { InputFile } from "../input.js";
-import { findColumn, nameKey, quoted } from "../names.js";
+import { findColumn, quoted } from "../names.js";
 import { collectTable, isWorkbook } from "../table/table.js";
 import { readText } from "../text.js";
 import { PASSAGE_COLUMN, readConstraintTable } from "./constraint-table.js";

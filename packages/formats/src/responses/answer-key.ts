@@ -1,6 +1,6 @@
-import { FaultList, InputError } from "@thetakit/irt-core";
+import { FaultList, InputError, nameKey } from "@thetakit/irt-core";
 import type { InputFile } from "../input.js";
-import { findColumn, ITEM_HEADINGS, nameKey, quoted } from "../names.js";
+import { findColumn, ITEM_HEADINGS, quoted } from "../names.js";
 import { isMissing, parseNumber } from "../table/cells.js";
 import { readTable, type Table } from "../table/table.js";
 import type { ItemFinder } from "./item-finder.js";

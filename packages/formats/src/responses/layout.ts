@@ -1,5 +1,5 @@
-import { FaultList } from "@thetakit/irt-core";
-import { findColumn, ITEM_HEADINGS, nameKey, PERSON_HEADINGS, quoted, suggestion } from "../names.js";
+import { FaultList, nameKey } from "@thetakit/irt-core";
+import { findColumn, ITEM_HEADINGS, PERSON_HEADINGS, quoted, suggestion } from "../names.js";
 import type { TableHead } from "../table/table.js";
 import type { ItemFinder } from "./item-finder.js";
 import type { ResponseOptions } from "./options.js";

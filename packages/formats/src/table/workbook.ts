@@ -1,8 +1,8 @@
-import { InputError } from "@thetakit/irt-core";
+import { InputError, nameKey } from "@thetakit/irt-core";
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import readWorkbook from "read-excel-file/universal";
 import { checkCells, checkSize, FILE_LIMITS, type InputFile } from "../input.js";
-import { nameKey, quoted } from "../names.js";
+import { quoted } from "../names.js";
 import { type HeadingTest, likeliestHeader, OPENING_ROWS } from "./header.js";
 
 type Described = Omit<InputFile, "bytes">;

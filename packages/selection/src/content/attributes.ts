@@ -1,12 +1,10 @@
-import { InputError, type Item, type ItemBank } from "@thetakit/irt-core";
+import { InputError, type Item, type ItemBank, nameKey } from "@thetakit/irt-core";
 import type { Value } from "./schema.js";
 
 const LISTED = 12;
 const NUMBER = /^[+-]?(\d+[.,]?\d*|[.,]\d+)(e[+-]?\d+)?$/i;
 const PARAMETERS = ["id", "model", "a", "b", "c", "d", "dimension"] as const;
 
-/** Text without its letter case, spaces and punctuation: R reads the heading "Content area" as CONTENT.AREA. */
-const looseKey = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
 const numberIn = (cell: string): number => (NUMBER.test(cell) ? Number(cell.replace(",", ".")) : Number.NaN);
 
 /** The first few of some names, for a message. */
@@ -60,7 +58,7 @@ export class Attribute {
       throw new InputError(`${this.name} ${value} could be ${options}; write the one you mean in quotes`);
     }
     const known = [...this.holders.keys()];
-    const near = known.find((cell) => looseKey(cell) === looseKey(String(value)));
+    const near = known.find((cell) => nameKey(cell) === nameKey(String(value)));
     const hint = this.name === "id" ? "" : `; its values are ${listed(known.sort())}`;
     throw new InputError(
       `no ${this.table.unit} has the ${this.name} ${JSON.stringify(value)}${near ? ` (did you mean "${near}"?)` : hint}`,
@@ -101,7 +99,7 @@ export class AttributeTable {
   namesLike(stated: string): string[] {
     return this.names.includes(stated)
       ? [stated]
-      : this.names.filter((name) => looseKey(name) === looseKey(stated));
+      : this.names.filter((name) => nameKey(name) === nameKey(stated));
   }
 
   attribute(stated: string): Attribute {

@@ -1,4 +1,5 @@
-import { findColumn, ITEM_HEADINGS, nameKey } from "../../names.js";
+import { nameKey } from "@thetakit/irt-core";
+import { findColumn, ITEM_HEADINGS } from "../../names.js";
 import type { BankFormat } from "../format.js";
 import { readTableItems } from "../table-items.js";
 

@@ -1,4 +1,4 @@
-import { nameKey } from "../../names.js";
+import { nameKey } from "@thetakit/irt-core";
 import { isMissing, parseNumber } from "../../table/cells.js";
 import type { Table, TableRow } from "../../table/table.js";
 import { idColumn } from "../columns.js";

@@ -1,4 +1,5 @@
-import { nameKey, quoted } from "../../names.js";
+import { nameKey } from "@thetakit/irt-core";
+import { quoted } from "../../names.js";
 import { idColumn } from "../columns.js";
 import type { BankFormat } from "../format.js";
 import { modelNamed, readTableItems } from "../table-items.js";
