@@ -243,3 +243,15 @@ test.each(["eap", "wle"])("%s: a score does not depend on who was scored before,
     expect(scorer.score(answers)).toEqual(createEstimator(bank, name).score(answers));
   }
 });
+
+test.each([3, 10, 60])("EAP is right against the end of a uniform prior, after %i answers", (length) => {
+  // Far below the items each right answer has a likelihood of exp(θ), so 4 − θ is exponential with this rate.
+  const bank = bankOf(
+    1,
+    Array.from({ length }, () => ({ a: 1, b: 25 })),
+  );
+  const answers = { length, items: [...bank.items.keys()], responses: new Array(length).fill(1) };
+  const { theta, se } = createEstimator(bank, "eap", { prior: { from: -4, to: 4 } }).score(answers);
+  expectWithin(theta, 4 - 1 / length, 1e-6);
+  expectWithin(se, 1 / length, 1e-6);
+});

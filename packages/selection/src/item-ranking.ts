@@ -1,6 +1,13 @@
 import quickselect from "quickselect";
 import { Leader } from "./rules/leader.js";
-import { cellOf, type ItemSet, NO_ITEM, type SelectionContext, type Selector } from "./selector.js";
+import {
+  cellOf,
+  type ItemSet,
+  type Merits,
+  NO_ITEM,
+  type SelectionContext,
+  type Selector,
+} from "./selector.js";
 
 /** An item's merit at a θ. Larger is better. */
 export type MeritAt = (item: number, theta: number) => number;
@@ -9,7 +16,6 @@ export type MeritAt = (item: number, theta: number) => number;
 const SLOTS = 2048;
 const FIRST_DEPTH = 64;
 const DEEPENING = 4;
-const ABOVE_SINGLE_PRECISION = 1 + 2 ** -23;
 const MOST_MERITS_KEPT = 8_000_000;
 
 /** The items with the largest merits, best first; of equals, the first in the bank. */
@@ -126,32 +132,35 @@ export class ItemRanking {
   }
 }
 
+/** No less than a merit that is not negative was, before a ranking rounded it. */
+function aboveSinglePrecision(merit: number): number {
+  return merit * (1 + 2 ** -23) + 2 ** -149;
+}
+
 /** A selector for merits that depend on θ alone. */
 export function selectorByRanking({ candidates }: SelectionContext, meritAt: MeritAt): Selector {
   const ranking = new ItemRanking(candidates, meritAt);
   const rows = new Map<number, Float64Array>();
   const leader = new Leader();
-  return {
-    select: ({ theta }, eligible): number => ranking.best(theta, eligible),
-    selectWeighted({ theta }, eligible, factors): number | undefined {
-      let { items, merits, hasNegatives } = ranking.ranked(theta, 1);
-      if (hasNegatives) return undefined;
-      leader.reset();
-      for (let rank = 0; rank < candidates.length; rank++) {
-        if (rank === items.length) ({ items, merits } = ranking.ranked(theta, rank + 1));
-        const bound = ABOVE_SINGLE_PRECISION * merits[rank];
-        if (bound * factors.most < leader.merit) break;
-        const item = items[rank];
-        const factor = factors.of(item);
-        if (!(bound * factor < leader.merit) && eligible.has(item))
-          leader.offer(item, meritAt(item, theta) * factor);
-      }
-      return leader.item;
-    },
-    merits({ theta }, merits): void {
-      const row = rows.get(theta) ?? new Float64Array(candidates).map((item) => meritAt(item, theta));
-      if (rows.size * row.length < MOST_MERITS_KEPT) rows.set(theta, row);
-      for (let k = 0; k < row.length; k++) merits[candidates[k]] = row[k];
-    },
+  const merits: Merits = ({ theta }, into) => {
+    const row = rows.get(theta) ?? new Float64Array(candidates).map((item) => meritAt(item, theta));
+    if (rows.size * row.length < MOST_MERITS_KEPT) rows.set(theta, row);
+    for (let k = 0; k < row.length; k++) into[candidates[k]] = row[k];
   };
+  merits.bestWeighted = ({ theta }, eligible, factors): number | undefined => {
+    let ranked = ranking.ranked(theta, 1);
+    if (ranked.hasNegatives) return undefined;
+    leader.reset();
+    for (let rank = 0; rank < candidates.length; rank++) {
+      if (rank === ranked.items.length) ranked = ranking.ranked(theta, rank + 1);
+      const bound = aboveSinglePrecision(ranked.merits[rank]);
+      if (bound * factors.most < leader.merit) break;
+      const item = ranked.items[rank];
+      const factor = factors.of(item);
+      if (!(bound * factor < leader.merit) && eligible.has(item))
+        leader.offer(item, meritAt(item, theta) * factor);
+    }
+    return leader.item;
+  };
+  return { select: ({ theta }, eligible): number => ranking.best(theta, eligible), merits };
 }

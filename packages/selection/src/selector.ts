@@ -49,21 +49,26 @@ export interface SelectionState {
   readonly random: PersonRandom;
 }
 
+export interface Merits {
+  /** Writes each candidate's merit to `merits[item]`. Larger is better. */
+  (state: SelectionState, merits: Float64Array): void;
+  /**
+   * A shortcut, which goes with these merits and no others: the eligible item whose merit times its factor is largest.
+   * It gives `undefined` if any merit is finite and negative, since a smaller factor would raise that.
+   */
+  bestWeighted?(state: SelectionState, eligible: ItemSet, factors: ItemFactors): number | undefined;
+}
+
 /**
- * Picks items. Its methods must be pure functions of their arguments: a resumed test replays its answers
+ * Picks items. Both methods must be pure functions of their arguments: a resumed test replays its answers
  * without asking for the items in between. Exposure control and content constraints are selectors that wrap
  * another and narrow `eligible`.
  */
 export interface Selector {
   /** One of the eligible candidates, or `NO_ITEM` if and only if there is none that may be given. */
   select(state: SelectionState, eligible: ItemSet): number;
-  /** For rules that rank items: writes each candidate's merit to `merits[item]`. Larger is better. */
-  merits?(state: SelectionState, merits: Float64Array): void;
-  /**
-   * For rules that can pass over most items: the eligible one whose merit times its factor is largest. It gives
-   * `undefined` if any merit is negative, which a smaller factor would raise.
-   */
-  selectWeighted?(state: SelectionState, eligible: ItemSet, factors: ItemFactors): number | undefined;
+  /** For rules that rank items. */
+  readonly merits?: Merits;
 }
 
 /** The eligible candidate with the largest merit; of equals, the first in the bank. */

@@ -56,6 +56,15 @@ function faultsIn(sitting, kind, random) {
   return faults;
 }
 
+test.each(["ml", "wle"])(
+  "under %s no bound is below the plain merit on a range that is too wide for tables",
+  (estimator) => {
+    const random = new Random(1, estimator);
+    const sitting = sittingOf(random, ["3PL"], 1, { estimator, range: [-100, 100] });
+    expect(faultsIn(sitting, "test", random)).toEqual([]);
+  },
+);
+
 describe.each(INFORMATION_KINDS)("with information=%s", (kind) => {
   test.each(estimators.map(({ name }) => name))("no bound is below the plain merit under %s", (estimator) => {
     for (const seed of SEEDS) {

@@ -1,5 +1,6 @@
 import { drawResponse, Random } from "@thetakit/irt-core";
 import { describe, expect, test } from "vitest";
+import { createSelector, defineRule, parseRule, selectorByRanking } from "../src/index.js";
 import { MODELS } from "./agreement.js";
 import { randomBank, Sitting } from "./sitting.js";
 
@@ -16,7 +17,7 @@ describe.each(MODELS.map((models) => ({ models })))("on a random bank of $models
       for (sitting.start("p"); sitting.step < sitting.length; ) {
         const products = sitting.merits().map((merit, item) => merit * factors[item]);
         const most = Math.max(...[...sitting.open].map((item) => products[item]));
-        const item = sitting.selector.selectWeighted(sitting, sitting.open, {
+        const item = sitting.selector.merits.bestWeighted(sitting, sitting.open, {
           of: (k) => factors[k],
           most: 1,
         });
@@ -30,5 +31,22 @@ describe.each(MODELS.map((models) => ({ models })))("on a random bank of $models
 
 test("a rule whose merits are distances gives up, since a smaller factor would raise them", () => {
   const sitting = new Sitting(randomBank(new Random(1, "oid"), 30), "oid");
-  expect(sitting.selector.selectWeighted(sitting, sitting.open, { of: () => 1, most: 1 })).toBeUndefined();
+  expect(
+    sitting.selector.merits.bestWeighted(sitting, sitting.open, { of: () => 1, most: 1 }),
+  ).toBeUndefined();
+});
+
+test("priority weighs the merits of a rule that replaces those of a ranking", () => {
+  const sitting = new Sitting(randomBank(new Random(1, "own"), 30), "mfi");
+  const own = defineRule({
+    name: "own",
+    description: "Only item 3 has any merit",
+    create: (context) => ({
+      ...selectorByRanking(context, (item) => item),
+      merits: (_, merits) => merits.fill(0).fill(1, 3, 4),
+    }),
+  });
+  const control = { edges: [], weights: new Array(30).fill(1) };
+  const selector = createSelector(sitting, parseRule("own+priority:max-exposure=0.5", [own]), { control });
+  expect(selector.select(sitting, sitting.open)).toBe(3);
 });

@@ -1,5 +1,4 @@
 import { type Population, type ResolvedAbilities, resolveAbilities } from "@thetakit/detection";
-
 import type { ItemBank } from "@thetakit/irt-core";
 import type { Command } from "commander";
 

@@ -5,6 +5,8 @@ import { logLikelihood } from "./likelihood.js";
 /** Density this many nats below the top is left out. */
 const NEGLIGIBLE = 25;
 const FEWEST_STEPS = 64;
+/** Against an end of a uniform prior, the density can fall far faster than its curvature suggests. */
+const FEWEST_STEPS_IF_CUT_OFF = 512;
 const MOST_STEPS = 100_000;
 /** Gregory's end weights, which make the trapezoid rule fourth-order where a prior cuts the posterior off. */
 const END_WEIGHTS = [3 / 8, 7 / 6, 23 / 24];
@@ -44,7 +46,9 @@ export function integratePosterior(
   const first = Math.max(rough.findIndex((value) => value > floor) - 1, 0);
   const last = Math.min(rough.findLastIndex((value) => value > floor) + 1, coarse.length - 1);
 
-  const nodes = nodesAcross(coarse[first], coarse[last], width / (prior.precision > 0 ? 2 : 8));
+  const [from, to] = [coarse[first], coarse[last]];
+  const step = prior.precision > 0 ? width / 2 : Math.min(width / 16, (to - from) / FEWEST_STEPS_IF_CUT_OFF);
+  const nodes = nodesAcross(from, to, step);
   const logs = nodes.map(logDensity);
   const top = logs.reduce((most, value) => Math.max(most, value));
   const weights = logs.map(

@@ -27,7 +27,9 @@ class Priorities implements ItemFactors {
     private readonly tuned: ItemWeights,
   ) {
     this.haze = new Haze(size, WEIGHT_HAZE);
-    this.most = this.haze.factors.reduce((most, factor) => Math.max(most, factor));
+    // Tuning keeps weights at 1 or below as it revises them.
+    const heaviest = tuned.weights.reduce((most, weight) => Math.max(most, weight), 1);
+    this.most = heaviest * this.haze.factors.reduce((most, factor) => Math.max(most, factor));
   }
 
   at({ random }: SelectionState): this {
@@ -58,7 +60,7 @@ function prioritySelector(context: SelectionContext, tuned: ItemWeights, rule: S
     return true;
   };
   const byPriority = (state: SelectionState, eligible: ItemSet): number | undefined => {
-    if (rule.selectWeighted) return rule.selectWeighted(state, eligible, priorities.at(state));
+    if (rule.merits?.bestWeighted) return rule.merits.bestWeighted(state, eligible, priorities.at(state));
     return weigh(state, buffer) ? bestEligible(candidates, buffer, eligible) : undefined;
   };
   return {

@@ -76,8 +76,11 @@ export class ExpectedInformation {
 
   /** An item's merit, or −∞ if a bound from its `information` shows that to be below `toBeat`. */
   merit(item: number, information = Infinity, toBeat = -Infinity): number {
-    if (this.bound(item, information) < toBeat) return -Infinity;
-    if (this.next.leapChance > 0 && toBeat > -Infinity && this.sum(item, false) < toBeat) return -Infinity;
+    const hasLeaps = this.next.leapChance > 0;
+    // Without an outline, nothing limits what a leap gives.
+    const least = hasLeaps && !this.outline.isKnown ? -Infinity : toBeat;
+    if (this.bound(item, information) < least) return -Infinity;
+    if (hasLeaps && least > -Infinity && this.sum(item, false) < least) return -Infinity;
     return this.sum(item, true);
   }
 
@@ -102,7 +105,7 @@ export class ExpectedInformation {
     const { information: ceiling, slope } = this.band;
     const curve = this.curves[item];
     const afterLeap = outline.afar + 2 * ceiling;
-    const rarest = outline.most < Infinity ? RARE : -Infinity;
+    const rarest = outline.isKnown ? RARE : -Infinity;
     let bound = information + slope * ROUNDING;
     for (let response = 0, rest = 1; response < curve.categories; response++) {
       const chance = response < curve.categories - 1 ? curve.probability(theta, response) : rest;

@@ -11,6 +11,11 @@ export class InformationOutline {
   private slopes = new Float64Array(1);
   private centre = 0;
 
+  /** If not, `afar` means nothing. */
+  get isKnown(): boolean {
+    return this.most < Infinity;
+  }
+
   /** `sums` is by cell. Leaps end at or beyond the cells `below` and `above`. */
   draw(sums: Float64Array, centre: number, below: number, above: number): void {
     if (this.slopes.length !== sums.length) this.slopes = new Float64Array(sums.length);

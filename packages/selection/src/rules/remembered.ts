@@ -34,7 +34,7 @@ export function remembered({ bank }: SelectionContext, selector: Selector): Sele
   };
   return {
     merits: selector.merits,
-    selectWeighted: selector.selectWeighted,
+
     select(state, eligible): number {
       const { answers } = state.ability;
       const path = pathOf(answers);

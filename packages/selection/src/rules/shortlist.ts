@@ -1,6 +1,13 @@
 import type { NodeWeights, PosteriorShares } from "@thetakit/estimation";
 import { leadingPlaces } from "../item-ranking.js";
-import type { ItemFactors, ItemSet, SelectionContext, SelectionState, Selector } from "../selector.js";
+import type {
+  ItemFactors,
+  ItemSet,
+  Merits,
+  SelectionContext,
+  SelectionState,
+  Selector,
+} from "../selector.js";
 import { Leader } from "./leader.js";
 
 /** About 32 MB of lists are kept. */
@@ -116,14 +123,11 @@ export function selectorByShortlist({ candidates, length }: SelectionContext, ru
       offer(place, FACTORS[0] * sums[place], eligible, factors);
     return leader.item;
   };
-  return {
-    select: (state, eligible): number => select(state, eligible, UNWEIGHTED),
-    selectWeighted: select,
-    merits(state, merits): void {
-      rule.weigh(state);
-      if (rule.isExact) rule.sums(sums);
-      for (let k = 0; k < candidates.length; k++)
-        merits[candidates[k]] = rule.isExact ? sums[k] : rule.merit(k);
-    },
+  const merits: Merits = (state, into) => {
+    rule.weigh(state);
+    if (rule.isExact) rule.sums(sums);
+    for (let k = 0; k < candidates.length; k++) into[candidates[k]] = rule.isExact ? sums[k] : rule.merit(k);
   };
+  merits.bestWeighted = select;
+  return { select: (state, eligible): number => select(state, eligible, UNWEIGHTED), merits };
 }
