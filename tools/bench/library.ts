@@ -12,7 +12,7 @@ process.once("exit", () => rmSync(FOLDER, { recursive: true, force: true }));
 
 let bundled: Promise<unknown> | undefined;
 
-/** Compiled as the CLI is, since the loader that runs this file would slow the packages. */
+/** Bundled, since the loader that runs this file would slow the packages. */
 function bundle(): Promise<unknown> {
   bundled ??= build({
     input: beside("library-work.ts"),

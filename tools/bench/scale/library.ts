@@ -10,13 +10,14 @@ const HEADINGS = SHAPES.map(({ heading }) => heading);
 /** Only a case that passes this says how much memory it took. */
 const NOTABLE_MEGABYTES = 300;
 
-/** Tables fill for longer in a large bank. */
+/** In a large bank tables fill for longer, and some rules test only a few people a second. */
 async function cell(work: TestsWork | ScoresWork): Promise<string> {
   if (work.estimator === "owen" && work.bank.graded) return "";
   const running = await LibraryWork.start(work);
   try {
-    await running.spell(work.kind === "tests" && work.bank.size > 1000 ? 2 : 0.5);
-    const { rate, megabytes } = await running.spell(0.2);
+    const isLarge = work.kind === "tests" && work.bank.size > 1000;
+    await running.spell(isLarge ? 2 : 0.5);
+    const { rate, megabytes } = await running.spell(isLarge ? 1 : 0.2);
     const expected = secondsFor(work.kind === "tests" ? testCost(work) : scoreCost(work));
     const memory = megabytes > NOTABLE_MEGABYTES ? `, ${figure(megabytes, 2)} MB` : "";
     return `${figure(rate, 2)} (${distance(1 / rate, expected)}${memory})`;
