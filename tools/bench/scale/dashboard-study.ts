@@ -28,6 +28,8 @@ export async function dashboardStudy(
   if (bank.dimensions) {
     await unfold("Attributes and population");
     await page.locator('[name="population"]').setInputFiles(populationFile(bank));
+    // The page reads the bank again after a pause, and that resets the other pages.
+    await page.waitForFunction(() => document.querySelector('.task[data-status="running"]'));
     await page.locator('.task[data-status="done"]').waitFor();
   }
   await page.getByRole("link", { name: "Compare" }).click();
