@@ -4,7 +4,7 @@ import type { TestsWork } from "./library-work.js";
 import { againstPeer, type PeerWork } from "./peers.js";
 import { measureProgram, timeProgram } from "./programs.js";
 import { duration, type Finding, interleaved, perSecond, type Suite } from "./suite.js";
-import { bareLoopRate, simulation } from "./workloads.js";
+import { bareLoopRate, mfiTests, simulation } from "./workloads.js";
 
 const PEOPLE = 500_000;
 const LARGE: BankShape = { size: 30 * STANDARD.size };
@@ -20,7 +20,7 @@ function compared(work: string, rate: number, against: string, yardstick: number
 }
 
 function tests(rule: string, estimator = "wle", bank = STANDARD): TestsWork {
-  return { kind: "tests", bank, rule, estimator, length: 30 };
+  return { kind: "tests", ...mfiTests(bank, estimator), rule };
 }
 
 export const simulate: Suite = {

@@ -108,8 +108,9 @@ export class ItemRanking {
 
   /** The best candidates, of which none with this much merit is left out. */
   downTo(theta: number, least: number): Ranked {
-    let ranked = this.ranked(theta, least === Infinity ? 0 : 1);
-    while (ranked.items.length < this.candidates.length && ranked.merits[ranked.items.length - 1] >= least)
+    if (least === Infinity) return UNRANKED;
+    let ranked = this.ranked(theta, 1);
+    while (ranked.items.length < this.candidates.length && !(ranked.merits[ranked.items.length - 1] < least))
       ranked = this.ranked(theta, ranked.items.length + 1);
     return ranked;
   }

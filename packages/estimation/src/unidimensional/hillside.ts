@@ -54,9 +54,8 @@ export class Hillside extends Sway {
     let last = 0;
     while (last < count - 1 && firmness[last + 1] >= firmness[last]) last++;
     const slope = (values[cell] - values[cell + 1]) / step;
-    const outward = direction * (values[cell] - slope * (theta - nodes[cell]));
     this.theta = theta;
-    this.lead = outward;
+    this.lead = direction * (values[cell] - slope * (theta - nodes[cell]));
     // From outside the range, the estimate moves whatever the answer.
     this.slope = theta >= nodes[0] && theta <= nodes[nodes.length - 1] ? slope : 0;
     this.nearest = nearest;

@@ -8,8 +8,6 @@ import { type PresentEquation, TERMS } from "./present-equation.js";
 /** The mode after one more answer, from the few nodes where that answer could turn the estimating equation f. */
 export class ModeLookAhead implements LookAhead {
   readonly range: readonly [number, number];
-  from = Number.NaN;
-  to = Number.NaN;
   readonly down: Hillside;
   readonly up: Hillside;
   leapChance = Number.NaN;
@@ -30,6 +28,14 @@ export class ModeLookAhead implements LookAhead {
     this.trial = new Float64Array(nodes.length);
   }
 
+  get from(): number {
+    return this.down.foot;
+  }
+
+  get to(): number {
+    return this.up.foot;
+  }
+
   update(theta: number): void {
     const { down, up, equation } = this;
     const { nodes, step } = equation;
@@ -37,8 +43,6 @@ export class ModeLookAhead implements LookAhead {
     equation.update();
     down.survey(cell, theta);
     up.survey(cell, theta);
-    this.from = down.foot;
-    this.to = up.foot;
   }
 
   aim(band: Band): void {

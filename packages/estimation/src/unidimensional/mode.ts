@@ -21,7 +21,7 @@ import type { LookAhead } from "./look-ahead.js";
 import { ModeLookAhead } from "./mode-look-ahead.js";
 import { PatternTable, SUM } from "./pattern-table.js";
 import { PeakFinder } from "./peak-finder.js";
-import { PresentEquation, TERMS } from "./present-equation.js";
+import { PresentEquation, TERMS, writeEquation } from "./present-equation.js";
 
 const FEWEST_STEPS = 64;
 const MOST_TABULATED_STEPS = 512;
@@ -133,12 +133,8 @@ class ModeTracker implements AbilityTracker {
       const derivative = nodes.map((theta) => this.equation.at(theta));
       return this.highestPeak(new PeakFinder(nodes), derivative);
     }
-    const { sums, derivative } = this;
-    const weight = this.equation.warmWeight / 2;
-    for (let g = 0, at = 0; g < derivative.length; g++, at += TERMS) {
-      derivative[g] = sums[at] + (weight * sums[at + 2]) / sums[at + 1];
-    }
-    return this.highestPeak(this.peaks, derivative);
+    writeEquation(this.sums, this.equation.warmWeight / 2, this.derivative);
+    return this.highestPeak(this.peaks, this.derivative);
   }
 
   private nodesFor(steepest: number, mostSteps: number): Float64Array {

@@ -6,19 +6,12 @@ export class Outcomes {
   /** One longer than `items`. */
   readonly starts: Int32Array;
   readonly count: number;
-  /** By outcome, its item's place in `items`. */
-  readonly places: Int32Array;
 
-  constructor(
-    bank: ItemBank,
-    readonly items: Int32Array,
-  ) {
+  constructor(bank: ItemBank, items: Int32Array) {
     this.curves = Array.from(items, (item) => bank.curves[item]);
     this.starts = new Int32Array(items.length + 1);
     for (const [k, { categories }] of this.curves.entries()) this.starts[k + 1] = this.starts[k] + categories;
     this.count = this.starts[items.length];
-    this.places = new Int32Array(this.count);
-    for (const k of items.keys()) this.places.fill(k, this.starts[k], this.starts[k + 1]);
   }
 
   /** Writes a number for each outcome to `column`. */

@@ -5,7 +5,13 @@ export const TERMS = 3;
 /** A cubic leaves its chord by up to an eighth of the second difference. The rest is for `locate`'s own error. */
 const BENDING = 1 / 6;
 
-/** The estimating equation f = S + w·H/I of a tracker's present answers, at its nodes. */
+/** Writes f = S + w·H/I at each node. */
+export function writeEquation(sums: Float64Array, weight: number, values: Float64Array): void {
+  for (let g = 0, at = 0; g < values.length; g++, at += TERMS)
+    values[g] = sums[at] + (weight * sums[at + 2]) / sums[at + 1];
+}
+
+/** The estimating equation of a tracker's present answers, at its nodes. */
 export class PresentEquation {
   readonly step: number;
   readonly values: Float64Array;
@@ -23,10 +29,9 @@ export class PresentEquation {
 
   update(): void {
     const { sums, weight, values, bendings } = this;
-    for (let g = 0, at = 0; g < values.length; g++, at += TERMS) {
-      values[g] = sums[at] + (weight * sums[at + 2]) / sums[at + 1];
-      if (g > 1) bendings[g] = BENDING * Math.abs(values[g] - 2 * values[g - 1] + values[g - 2]);
-    }
+    writeEquation(sums, weight, values);
+    for (let g = 2; g < values.length; g++)
+      bendings[g] = BENDING * Math.abs(values[g] - 2 * values[g - 1] + values[g - 2]);
   }
 
   /** The least that f and S both give at a node, against a direction. */

@@ -25,9 +25,8 @@ export class WeightedColumns {
     return sum;
   }
 
-  /** Other weights may stand in, on the same nodes. */
-  all(sums: Float64Array, weights: Float64Array = this.weights): void {
-    const { columns, first, count } = this;
+  all(sums: Float64Array): void {
+    const { columns, weights, first, count } = this;
     sums.fill(0);
     let k = 0;
     // Four columns at a time take a quarter of the stores.

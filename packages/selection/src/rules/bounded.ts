@@ -11,7 +11,7 @@ import { Leader } from "./leader.js";
 export interface BoundedMerit {
   /** Writes to `bounds[item]` a number that each candidate's merit does not exceed. */
   bound(state: SelectionState, bounds: Float64Array): void;
-  /** The merit of `candidates[place]`. It follows `bound` for the same state. */
+  /** The merit of `candidates[place]`.  */
   merit(state: SelectionState, place: number): number;
 }
 
@@ -36,7 +36,6 @@ export function selectorByBounds({ bank, candidates }: SelectionContext, rule: B
       return leader.item;
     },
     merits(state, merits): void {
-      rule.bound(state, bounds);
       for (let place = 0; place < candidates.length; place++)
         merits[candidates[place]] = rule.merit(state, place);
     },

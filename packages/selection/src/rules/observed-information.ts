@@ -64,7 +64,7 @@ export class TestInformation {
 
   /** At θ rounded. */
   at(theta: number): number {
-    const at = Math.floor(theta * CELLS_PER_UNIT + 0.5) - this.firstCell;
+    const at = cellOf(theta) - this.firstCell;
     if (at >= 0 && at < this.sums.length) return this.sums[at];
     likelihoodTerms(this.bank, this.answers, this.thetaAt(at), terms);
     return terms.observedInformation;
