@@ -52,6 +52,16 @@ test("honest people who all do worse under a proctor are not taken for enhanced"
   expect(fit.warnings.join()).toMatch(/gains cannot be estimated/);
 });
 
+test("told that nobody had help, it recovers the change between occasions", async () => {
+  const truth = { ...standard, occasionSd: 0.5, occasionMean: -0.4 };
+  const { people } = simulateCohort(bank, truth, { size: 1000, baseRate: 0, length: 30 });
+  const fit = await fitPopulation(bank, people, { honest: true });
+  expect(fit).toMatchObject({ baseRate: 0, meanGain: null, converged: true, warnings: [] });
+  expect(Math.abs(fit.occasionSd - 0.5)).toBeLessThan(3 * fit.occasionSdSe);
+  expect(Math.abs(fit.occasionMean + 0.4)).toBeLessThan(3 * Number(fit.occasionMeanSe));
+  expect(fit.population).toMatchObject({ occasionSd: fit.occasionSd, occasionMean: fit.occasionMean });
+});
+
 test("a file of the invited alone needs the cut, and is then conditioned on it", async () => {
   await expect(fitPopulation(bank, cohort.topOnly)).rejects.toThrow(/--verify-above/);
   const fit = await fitPopulation(bank, cohort.topOnly, { verifyAbove: cohort.cut });

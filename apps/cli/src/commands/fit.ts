@@ -15,6 +15,7 @@ import { fixed, sections } from "../output/table.js";
 import { warn } from "../output/warnings.js";
 
 interface Flags extends SourceFlags, ResponseFlags, OutputFlags, WorkerFlags {
+  readonly honest?: boolean;
   readonly verifyAbove?: number;
 }
 
@@ -31,6 +32,7 @@ async function fit(flags: Flags): Promise<PopulationFit> {
     fitPopulation(bank, people, {
       population,
       populationFile: flags.population,
+      honest: flags.honest,
       verifyAbove: flags.verifyAbove,
       runPass: passesOn(runner, bank),
       onPass(passes): Promise<void> {
@@ -70,6 +72,7 @@ function describe(result: PopulationFit): string {
 
 export function configure(command: Command): void {
   addRecordOptions(addSourceOptions(command), "everyone's initial answers, and any verification answers")
+    .option("--honest", "nobody in the file had help, as in a pilot")
     .option(
       "--verify-above <score>",
       "the initial score above which people were invited; needed if the file holds only them",

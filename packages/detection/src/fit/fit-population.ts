@@ -20,6 +20,8 @@ export interface FitOptions {
   readonly population?: Population;
   /** Where `population` came from, for messages. */
   readonly populationFile?: string;
+  /** Nobody had help: the base rate is fixed at 0. */
+  readonly honest?: boolean;
   /** The initial score above which people were invited to verification. */
   readonly verifyAbove?: number;
   /** Called, and awaited, after each pass over the people. Most fits take 10 to 20. */
@@ -94,6 +96,7 @@ function showsEnhancedPeople(stage: Summit): boolean {
 function warningsAbout(cohort: Cohort, leftOut: number, stage: Summit, hasGains: boolean): string[] {
   return [
     !hasGains &&
+      stage.mixture.baseRate > 0 &&
       "gains cannot be estimated: too few people show a fall that day-to-day change does not explain. The base rate is that of people with gains of the assumed size, and smaller gains count as day-to-day change",
     cohort.chanceOfInclusion &&
       "the file holds only those invited, so the mean and covariance of abilities were kept, not estimated, and the base rate depends on their being right",
@@ -131,17 +134,25 @@ export async function fitPopulation(
     return maximise({ ...cohort, runPass }, space, tolerance, countPass);
   };
   const mayShift = stated?.occasionMean === undefined;
-  const rough = (await fit(start, false, mayShift, ROUGH)).mixture;
-  const gain = start.gainAssumed ? surrogateGainModel(rough, start.gain.link) : rough.gain;
-  const assumed = await fit({ ...rough, gain }, false, mayShift, FINE);
-  const freed = showsEnhancedPeople(assumed) ? await fit(assumed.mixture, true, mayShift, FINE) : undefined;
-  const hasGains = freed !== undefined && showsEnhancedPeople(freed);
-  let final = hasGains ? freed : assumed;
-  const hasShift = mayShift && isClear(final, ({ occasionMean }) => occasionMean);
-  if (mayShift && !hasShift)
-    final = await fit({ ...assumed.mixture, occasionMean: 0 }, hasGains, false, FINE);
-  if (hasGains && final.converged && bank.dimensions.length > 1)
-    final = await debias({ ...cohort, runPass }, final, verifyAbove, countPass);
+  const withHelp = async (): Promise<{ final: Summit; hasGains: boolean }> => {
+    const rough = (await fit(start, false, mayShift, ROUGH)).mixture;
+    const gain = start.gainAssumed ? surrogateGainModel(rough, start.gain.link) : rough.gain;
+    const assumed = await fit({ ...rough, gain }, false, mayShift, FINE);
+    const freed = showsEnhancedPeople(assumed) ? await fit(assumed.mixture, true, mayShift, FINE) : undefined;
+    const hasGains = freed !== undefined && showsEnhancedPeople(freed);
+    let final = hasGains ? freed : assumed;
+    const hasShift = mayShift && isClear(final, ({ occasionMean }) => occasionMean);
+    if (mayShift && !hasShift)
+      final = await fit({ ...assumed.mixture, occasionMean: 0 }, hasGains, false, FINE);
+    if (hasGains && final.converged && bank.dimensions.length > 1)
+      final = await debias({ ...cohort, runPass }, final, verifyAbove, countPass);
+
+    return { final, hasGains };
+  };
+  const { final, hasGains } = options.honest
+    ? { final: await fit({ ...start, baseRate: 0 }, false, mayShift, FINE), hasGains: false }
+    : await withHelp();
+  const hasShift = final.space.free.occasionMean;
 
   const { baseRate, dimensions, mean, covariance, key, weights, occasionSd, occasionMean } = final.mixture;
   const gains = meanGains(final.mixture.gain);

@@ -56,11 +56,10 @@ export async function survey(
     for (let at = 0; at < information.length; at++) information[at] += sums.information[at];
   });
   // Where the data push a rate or a variance toward 0, its logarithm has a curvature that outer products miss.
-  for (const [p, power] of [
-    [LOG_ODDS, 1],
-    [LOG_OCCASION_SD, 2],
-  ]) {
+  const addCurvature = (p: number, power: number): void => {
     information[p * count + p] += power * Math.max(0, -gradient[p] - point[p] / space.priorSds[p] ** 2);
-  }
+  };
+  addCurvature(LOG_OCCASION_SD, 2);
+  if (mixture.baseRate > 0) addCurvature(LOG_ODDS, 1);
   return { point, mixture, ...total };
 }

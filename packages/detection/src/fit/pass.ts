@@ -1,6 +1,5 @@
-import type { NormalMoments } from "@thetakit/estimation";
+import { ExpectationPropagation, type NormalMoments, TabulatedLikelihood } from "@thetakit/estimation";
 import type { BothOccasions, ItemBank } from "@thetakit/irt-core";
-import { EpTracker } from "../evidence/ep.js";
 import { posteriorProbability } from "../evidence/probability.js";
 import { authenticModel, enhancedModel } from "../population/models.js";
 import { EvidenceSlopes } from "./evidence-slopes.js";
@@ -56,9 +55,11 @@ export function preparePass(
   const space = new ParameterSpace(start, free);
   const mixture = space.mixtureAt(point);
   const { baseRate } = mixture;
-  const tracker = new EpTracker(bank, mixture);
-  const authentic = new EvidenceSlopes(space, point, (near) => authenticPrior(near, mixture.occasionSd));
-  const enhanced = new EvidenceSlopes(space, point, enhancedModel);
+  const likelihood = new TabulatedLikelihood(bank, mixture, mixture.occasionMean);
+  const authentic = new ExpectationPropagation(likelihood, authenticModel(mixture));
+  const enhanced = new ExpectationPropagation(likelihood, enhancedModel(mixture));
+  const ofAuthentic = new EvidenceSlopes(space, point, (near) => authenticPrior(near, mixture.occasionSd));
+  const ofEnhanced = new EvidenceSlopes(space, point, enhancedModel);
   const ofShift = derivatives(space, point, ({ occasionMean }) => [occasionMean]).flat();
   const count = point.length;
   const slopes = new Float64Array(count);
@@ -66,18 +67,25 @@ export function preparePass(
     const sums = emptySums(count);
     const { gradient, information } = sums;
     for (const { initial, verification } of people) {
-      tracker.start(initial, verification);
-      const chance = posteriorProbability(tracker.logBayesFactor, baseRate);
+      likelihood.start(initial, verification);
+      authentic.start();
+      slopes.set(ofInclusion);
+      let chance = 0;
+      let byShift = 0;
+      if (baseRate > 0) {
+        enhanced.start();
+        chance = posteriorProbability(enhanced.logEvidence - authentic.logEvidence, baseRate);
+        slopes[LOG_ODDS] += chance - baseRate;
+        ofEnhanced.addTo(slopes, chance, enhanced);
+        byShift = chance * enhanced.shiftSlope();
+      }
+      ofAuthentic.addTo(slopes, 1 - chance, authentic);
+      byShift += (1 - chance) * authentic.shiftSlope();
       sums.height +=
         chance > 0.5
-          ? tracker.logEnhanced + Math.log(baseRate / chance)
-          : tracker.logAuthentic + Math.log((1 - baseRate) / (1 - chance));
+          ? enhanced.logEvidence + Math.log(baseRate / chance)
+          : authentic.logEvidence + Math.log((1 - baseRate) / (1 - chance));
       if (verification.length > 0) sums.enhancedVerified += chance;
-      slopes.set(ofInclusion);
-      slopes[LOG_ODDS] += chance - baseRate;
-      authentic.addTo(slopes, 1 - chance, tracker.authentic);
-      enhanced.addTo(slopes, chance, tracker.enhanced);
-      const byShift = (1 - chance) * tracker.authentic.shiftSlope() + chance * tracker.enhanced.shiftSlope();
       for (let p = 0; p < count; p++) {
         slopes[p] += byShift * ofShift[p];
         gradient[p] += slopes[p];
