@@ -1,6 +1,6 @@
 import { AnswerList } from "@thetakit/irt-core";
 import { expect, test } from "vitest";
-import { survey } from "../src/fit/likelihood.js";
+import { evaluate } from "../src/fit/likelihood.js";
 import { ParameterSpace } from "../src/fit/parameters.js";
 import { fitPopulation, resolvePopulation } from "../src/index.js";
 import { simulateCohort, singleSubtest } from "./cohort.js";
@@ -16,10 +16,10 @@ test("the gradient agrees with finite differences of the log posterior", async (
   const chanceOfInclusion = ({ baseRate }: { baseRate: number }) => 0.3 + 0.4 * baseRate;
   const few = { bank, people: cohort.people.slice(380, 420), chanceOfInclusion };
   const point = space.startingPoint;
-  const { gradient } = await survey(few, space, point);
+  const { gradient } = await evaluate(few, space, point);
   for (const [p, value] of point.entries()) {
     const [below, above] = await Promise.all(
-      [-0.01, 0.01].map(async (step) => (await survey(few, space, point.with(p, value + step))).height),
+      [-0.01, 0.01].map(async (step) => (await evaluate(few, space, point.with(p, value + step))).logDensity),
     );
     expect(Math.abs(gradient[p] - (above - below) / 0.02)).toBeLessThan(0.1 + 0.01 * Math.abs(gradient[p]));
   }

@@ -1,6 +1,6 @@
 import { invitedCohort } from "./invitation.js";
-import { type Cohort, survey } from "./likelihood.js";
-import { type Summit, solveInformation } from "./maximise.js";
+import { type Cohort, evaluate } from "./likelihood.js";
+import { type Estimate, solveInformation } from "./maximise.js";
 import { replicaOf } from "./replica.js";
 
 /** Simulated cohorts. Their noise adds the reciprocal of this to every variance. */
@@ -15,12 +15,12 @@ const MOST_DRAWS_A_PERSON = 50;
  */
 export async function debias(
   cohort: Cohort,
-  summit: Summit,
+  estimate: Estimate,
   cut: number | undefined,
   onPass: () => unknown,
-): Promise<Summit> {
+): Promise<Estimate> {
   const { bank, people, runPass } = cohort;
-  const { space, point, mixture } = summit;
+  const { space, point, mixture } = estimate;
   const draw = replicaOf(bank, people, mixture);
   const least = (cohort.chanceOfInclusion && cut) ?? -Infinity;
   const bias = new Float64Array(point.length);
@@ -33,15 +33,15 @@ export async function debias(
     const replica = cohort.chanceOfInclusion
       ? invitedCohort(bank, drawn, mixture, least)
       : { bank, people: drawn };
-    const { gradient } = await survey({ ...replica, runPass }, space, point);
+    const { gradient } = await evaluate({ ...replica, runPass }, space, point);
     for (const [p, priorSd] of space.priorSds.entries())
       bias[p] += (gradient[p] + point[p] / priorSd ** 2) / REPLICAS;
     await onPass();
   }
-  const step = solveInformation(summit, bias);
+  const step = solveInformation(estimate, bias);
   return {
-    ...summit,
+    ...estimate,
     mixture: space.mixtureAt(point.map((value, p) => value - step[p])),
-    se: (figure): number => summit.se(figure) * Math.sqrt(1 + 1 / REPLICAS),
+    se: (figure): number => estimate.se(figure) * Math.sqrt(1 + 1 / REPLICAS),
   };
 }

@@ -11,7 +11,7 @@ import { checkFittable, countVerified } from "./checks.js";
 import { debias } from "./debias.js";
 import { invitedCohort, refuseIfInvitedOnly } from "./invitation.js";
 import type { Cohort } from "./likelihood.js";
-import { maximise, type Summit } from "./maximise.js";
+import { type Estimate, maximise } from "./maximise.js";
 import { type Mixture, ParameterSpace, USUAL } from "./parameters.js";
 import type { RunPass } from "./pass.js";
 
@@ -85,15 +85,15 @@ function startingMixture(bank: ItemBank, { population, populationFile, verifyAbo
   return { ...resolved, ...USUAL };
 }
 
-function isClear(summit: Summit, figure: (mixture: Mixture) => number): boolean {
-  return Math.abs(figure(summit.mixture)) >= CLEAR_Z * summit.se(figure);
+function isClear(estimate: Estimate, figure: (mixture: Mixture) => number): boolean {
+  return Math.abs(figure(estimate.mixture)) >= CLEAR_Z * estimate.se(figure);
 }
 
-function showsEnhancedPeople(stage: Summit): boolean {
+function showsEnhancedPeople(stage: Estimate): boolean {
   return isClear(stage, ({ baseRate }) => baseRate) && stage.enhancedVerified >= LEAST_ENHANCED;
 }
 
-function warningsAbout(cohort: Cohort, leftOut: number, stage: Summit, hasGains: boolean): string[] {
+function warningsAbout(cohort: Cohort, leftOut: number, stage: Estimate, hasGains: boolean): string[] {
   return [
     !hasGains &&
       stage.mixture.baseRate > 0 &&
@@ -129,12 +129,17 @@ export async function fitPopulation(
 
   let passes = 0;
   const countPass = (): unknown => onPass?.(++passes);
-  const fit = (from: Mixture, gains: boolean, occasionMean: boolean, tolerance: number): Promise<Summit> => {
+  const fit = (
+    from: Mixture,
+    gains: boolean,
+    occasionMean: boolean,
+    tolerance: number,
+  ): Promise<Estimate> => {
     const space = new ParameterSpace(from, { abilities: !cohort.chanceOfInclusion, gains, occasionMean });
     return maximise({ ...cohort, runPass }, space, tolerance, countPass);
   };
   const mayShift = stated?.occasionMean === undefined;
-  const withHelp = async (): Promise<{ final: Summit; hasGains: boolean }> => {
+  const withHelp = async (): Promise<{ final: Estimate; hasGains: boolean }> => {
     const rough = (await fit(start, false, mayShift, ROUGH)).mixture;
     const gain = start.gainAssumed ? surrogateGainModel(rough, start.gain.link) : rough.gain;
     const assumed = await fit({ ...rough, gain }, false, mayShift, FINE);

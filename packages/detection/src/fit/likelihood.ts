@@ -14,7 +14,7 @@ export interface Cohort {
 }
 
 /** The log posterior of the parameters near one point. The sums include the prior's terms. */
-export interface Surface extends Readonly<PassSums> {
+export interface Evaluation extends Readonly<PassSums> {
   readonly point: readonly number[];
   readonly mixture: Mixture;
 }
@@ -27,11 +27,11 @@ function onThisThread(bank: ItemBank): RunPass {
 }
 
 /** One pass over the cohort. */
-export async function survey(
+export async function evaluate(
   { bank, people, chanceOfInclusion, runPass = onThisThread(bank) }: Cohort,
   space: ParameterSpace,
   point: readonly number[],
-): Promise<Surface> {
+): Promise<Evaluation> {
   const mixture = space.mixtureAt(point);
   const logInclusion = (near: Mixture): number[] => [
     chanceOfInclusion ? Math.log(chanceOfInclusion(near)) : 0,
@@ -40,9 +40,9 @@ export async function survey(
   const count = point.length;
   const total = emptySums(count);
   const { gradient, information } = total;
-  total.height = -people.length * logInclusion(mixture)[0];
+  total.logDensity = -people.length * logInclusion(mixture)[0];
   for (const [p, priorSd] of space.priorSds.entries()) {
-    total.height -= (point[p] / priorSd) ** 2 / 2;
+    total.logDensity -= (point[p] / priorSd) ** 2 / 2;
     gradient[p] = -point[p] / priorSd ** 2;
     information[p * count + p] = priorSd ** -2;
   }
@@ -50,7 +50,7 @@ export async function survey(
     people.slice(k * BATCH, (k + 1) * BATCH),
   );
   await runPass({ start: space.start, free: space.free, point, ofInclusion }, batches, (sums) => {
-    total.height += sums.height;
+    total.logDensity += sums.logDensity;
     total.enhancedVerified += sums.enhancedVerified;
     for (let p = 0; p < count; p++) gradient[p] += sums.gradient[p];
     for (let at = 0; at < information.length; at++) information[at] += sums.information[at];

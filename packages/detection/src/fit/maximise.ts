@@ -1,20 +1,20 @@
 import { choleskyInPlace, choleskySolve } from "@thetakit/estimation";
-import { type Cohort, type Surface, survey } from "./likelihood.js";
+import { type Cohort, type Evaluation, evaluate } from "./likelihood.js";
 import { derivatives, type Mixture, type ParameterSpace } from "./parameters.js";
 
 const MOST_PASSES = 40;
 const LONGEST_STEP = 1;
-/** The evidence is approximate, so a sum over thousands of people can fall by this much on a step uphill. */
-const HEIGHT_NOISE = 0.2;
+/** The evidence is approximate, so a sum over thousands of people can fall by this much on a step along the gradient. */
+const LOG_DENSITY_NOISE = 0.2;
 
-export interface Summit extends Surface {
+export interface Estimate extends Evaluation {
   readonly space: ParameterSpace;
   readonly converged: boolean;
   /** The standard error of a figure that depends on the mixture. */
   se(figure: (mixture: Mixture) => number): number;
 }
 
-export function solveInformation({ information }: Surface, vector: ArrayLike<number>): Float64Array {
+export function solveInformation({ information }: Evaluation, vector: ArrayLike<number>): Float64Array {
   const factor = information.slice();
   const solution = Float64Array.from(vector);
   choleskyInPlace(factor, solution.length);
@@ -27,7 +27,7 @@ function dot(first: ArrayLike<number>, second: ArrayLike<number>): number {
 }
 
 /**
- * Climbs by Berndt, Hall, Hall and Hausman's (1974) method, until the step left is shorter than `tolerance`
+ * Maximises the log posterior by Berndt, Hall, Hall and Hausman's (1974) method, until the step left is shorter than `tolerance`
  * standard errors. It uses the same posterior moments as EM, and needs far fewer passes.
  */
 export async function maximise(
@@ -35,30 +35,30 @@ export async function maximise(
   space: ParameterSpace,
   tolerance: number,
   onPass: () => unknown,
-): Promise<Summit> {
-  const pass = async (point: readonly number[]): Promise<Surface> => {
-    const surface = await survey(cohort, space, point);
+): Promise<Estimate> {
+  const pass = async (point: readonly number[]): Promise<Evaluation> => {
+    const evaluation = await evaluate(cohort, space, point);
     await onPass();
-    return surface;
+    return evaluation;
   };
   let here = await pass(space.startingPoint);
-  const se: Summit["se"] = (figure) => {
+  const se: Estimate["se"] = (figure) => {
     const slopes = derivatives(space, here.point, (near) => [figure(near)]).flat();
     return Math.sqrt(dot(slopes, solveInformation(here, slopes)));
   };
-  let trust = 1;
+  let damping = 1;
   for (let passes = 1; ; passes++) {
     const step = solveInformation(here, here.gradient);
     const rise = dot(step, here.gradient);
     const converged = rise < tolerance ** 2;
     if (converged || passes === MOST_PASSES) return { ...here, space, converged, se };
-    const share = trust * Math.min(1, LONGEST_STEP / Math.max(...step.map(Math.abs)));
+    const share = damping * Math.min(1, LONGEST_STEP / Math.max(...step.map(Math.abs)));
     const there = await pass(here.point.map((value, p) => value + share * step[p]));
-    if (there.height > here.height - HEIGHT_NOISE) {
+    if (there.logDensity > here.logDensity - LOG_DENSITY_NOISE) {
       // Where the slope along this step would have reached 0.
       const overshoot = 1 - dot(step, there.gradient) / rise;
-      trust = Math.min(1, trust / Math.max(overshoot, 0.5));
+      damping = Math.min(1, damping / Math.max(overshoot, 0.5));
       here = there;
-    } else trust /= 2;
+    } else damping /= 2;
   }
 }

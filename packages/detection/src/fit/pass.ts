@@ -16,7 +16,7 @@ export interface FitPass {
 
 /** Sums over people. */
 export interface PassSums {
-  height: number;
+  logDensity: number;
   readonly gradient: Float64Array;
   /** The lower triangle of the outer products of people's gradients. */
   readonly information: Float64Array;
@@ -33,7 +33,7 @@ export type RunPass = (
 
 export function emptySums(count: number): PassSums {
   return {
-    height: 0,
+    logDensity: 0,
     gradient: new Float64Array(count),
     information: new Float64Array(count * count),
     enhancedVerified: 0,
@@ -81,7 +81,7 @@ export function preparePass(
       }
       ofAuthentic.addTo(slopes, 1 - chance, authentic);
       byShift += (1 - chance) * authentic.shiftSlope();
-      sums.height +=
+      sums.logDensity +=
         chance > 0.5
           ? enhanced.logEvidence + Math.log(baseRate / chance)
           : authentic.logEvidence + Math.log((1 - baseRate) / (1 - chance));
