@@ -91,6 +91,9 @@ importers:
       '@thetakit/irt-core':
         specifier: workspace:^
         version: link:../../packages/irt-core
+      '@thetakit/jobs':
+        specifier: workspace:^
+        version: link:../../packages/jobs
       '@thetakit/report':
         specifier: workspace:^
         version: link:../../packages/report
@@ -145,6 +148,9 @@ importers:
       '@thetakit/irt-core':
         specifier: workspace:^
         version: link:../../packages/irt-core
+      '@thetakit/jobs':
+        specifier: workspace:^
+        version: link:../../packages/jobs
       '@thetakit/report':
         specifier: workspace:^
         version: link:../../packages/report
@@ -182,6 +188,18 @@ importers:
         specifier: 4.6.7
         version: 4.6.7
 
+  packages/assembly:
+    dependencies:
+      '@thetakit/irt-core':
+        specifier: workspace:^
+        version: link:../irt-core
+      highs:
+        specifier: 1.15.4
+        version: 1.15.4
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
+
   packages/detection:
     dependencies:
       '@thetakit/estimation':
@@ -199,6 +217,9 @@ importers:
       '@noble/hashes':
         specifier: 2.0.1
         version: 2.0.1
+      '@thetakit/assembly':
+        specifier: workspace:^
+        version: link:../assembly
       '@thetakit/detection':
         specifier: workspace:^
         version: link:../detection
@@ -258,6 +279,8 @@ importers:
         specifier: 3.0.5
         version: 3.0.5
 
+  packages/jobs: {}
+
   packages/report:
     dependencies:
       '@observablehq/plot':
@@ -288,15 +311,15 @@ importers:
 
   packages/selection:
     dependencies:
+      '@thetakit/assembly':
+        specifier: workspace:^
+        version: link:../assembly
       '@thetakit/estimation':
         specifier: workspace:^
         version: link:../estimation
       '@thetakit/irt-core':
         specifier: workspace:^
         version: link:../irt-core
-      highs:
-        specifier: 1.15.4
-        version: 1.15.4
       quickselect:
         specifier: 3.0.0
         version: 3.0.0
@@ -333,6 +356,9 @@ importers:
       '@thetakit/irt-core':
         specifier: workspace:^
         version: link:../irt-core
+      '@thetakit/jobs':
+        specifier: workspace:^
+        version: link:../jobs
       '@thetakit/selection':
         specifier: workspace:^
         version: link:../selection

@@ -5,16 +5,18 @@ import ts from "typescript";
 import { expect, test } from "vitest";
 
 const packages = fileURLToPath(new URL("../../packages", import.meta.url));
-const core = ["irt-core", "estimation", "selection", "detection"];
+const core = ["irt-core", "estimation", "assembly", "selection", "detection"];
 
 /** The layers of docs/architecture.md. */
 const MAY_IMPORT = {
   "irt-core": [],
   estimation: ["irt-core"],
-  selection: ["irt-core", "estimation"],
+  jobs: [],
+  assembly: ["irt-core"],
+  selection: ["irt-core", "estimation", "assembly"],
   detection: ["irt-core", "estimation"],
   engine: core,
-  sim: [...core, "engine"],
+  sim: [...core, "engine", "jobs"],
   formats: ["irt-core", "engine"],
   report: ["irt-core"],
   server: ["engine"],

@@ -1,6 +1,6 @@
 import { availableParallelism } from "node:os";
 import { Worker } from "node:worker_threads";
-import { type JobHost, Runner, type RunOptions } from "@thetakit/sim";
+import { type JobHost, Runner, type RunOptions } from "@thetakit/jobs";
 import { wrap } from "comlink";
 import nodeEndpoint from "comlink/dist/esm/node-adapter.mjs";
 import type { Command } from "commander";

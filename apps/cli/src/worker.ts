@@ -1,6 +1,7 @@
 import { parentPort } from "node:worker_threads";
-import { createJobHost } from "@thetakit/sim";
+import { createJobHost } from "@thetakit/jobs";
+import { simJobs } from "@thetakit/sim";
 import { expose } from "comlink";
 import nodeEndpoint from "comlink/dist/esm/node-adapter.mjs";
 
-expose(createJobHost(), nodeEndpoint(parentPort));
+expose(createJobHost(simJobs), nodeEndpoint(parentPort));

@@ -1,5 +1,5 @@
+import { blueprintSchema, sharesSchema } from "@thetakit/assembly";
 import { InputError, LARGEST_ABILITY } from "@thetakit/irt-core";
-import { blueprintSchema, sharesSchema } from "@thetakit/selection";
 import * as z from "zod";
 import { DEFAULT_RULE } from "./defaults.js";
 

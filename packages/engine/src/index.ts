@@ -1,4 +1,3 @@
-export { InputError } from "@thetakit/irt-core";
 export {
   type Blueprint,
   blueprintSchema,
@@ -6,7 +5,8 @@ export {
   constraintSchema,
   locateSolver,
   MOST_CONSTRAINTS,
-} from "@thetakit/selection";
+} from "@thetakit/assembly";
+export { InputError } from "@thetakit/irt-core";
 export { DEFAULT_ESTIMATOR, DEFAULT_RULE, DEFAULT_SEED } from "./defaults.js";
 export {
   type BatteryDesign,

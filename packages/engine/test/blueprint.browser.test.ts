@@ -27,7 +27,7 @@ test("a browser fetches the solver only for a blueprint, from where it is told, 
     config: false,
     silent: true,
   });
-  const wasm = createRequire(here("../../selection/package.json")).resolve("highs/runtime");
+  const wasm = createRequire(here("../../assembly/package.json")).resolve("highs/runtime");
   const browser = await launchChromium();
   onTestFinished(() => browser.close());
   const page = await browser.newPage();

@@ -1,15 +1,5 @@
 export { type ContentPlan, type PreparedContent, planContent } from "./content/content-plan.js";
-export {
-  type Blueprint,
-  blueprintSchema,
-  type Constraint,
-  constraintSchema,
-  MOST_CONSTRAINTS,
-  sharesSchema,
-} from "./content/schema.js";
 export type { BlueprintCheck } from "./content/shadow-test.js";
-export type { TargetShares } from "./content/shares.js";
-export { locateSolver, type SolverSource } from "./content/solver.js";
 export { evenExposure, evenOverlap, UnreachableLimit } from "./exposure/limits.js";
 export { exposureControls } from "./exposure/registry.js";
 export { selectorByRanking } from "./item-ranking.js";

@@ -2,13 +2,13 @@ import type { Group } from "@thetakit/detection";
 import type { Plan } from "@thetakit/engine";
 import { DEFAULT_SEED } from "@thetakit/engine";
 import { ItemBank } from "@thetakit/irt-core";
+import type { RunOptions } from "@thetakit/jobs";
 import { OPENING_ITEM, paperBank } from "./data/paper-banks.js";
 import { Mean } from "./metrics/mean.js";
 import { builtInTest } from "./plan/built-in.js";
 import { type CohortMember, simulateCohort } from "./plan/cohort.js";
 import type { StudySettings } from "./study/settings.js";
 import { type RuleResult, simulate } from "./study/simulate.js";
-import type { RunOptions } from "./workers/runner.js";
 
 export const DEMO_EXAMINEES = 4000;
 const BASE_RATE = 0.1;

@@ -1,6 +1,8 @@
+export type { Progress, RunOptions } from "@thetakit/jobs";
 export { type BatteryName, type StandInBattery, standInBattery } from "./data/battery.js";
 export { OPENING_ITEM, type PaperBankName, paperBank } from "./data/paper-banks.js";
 export { DEMO_EXAMINEES, type DemoResult, runDemo } from "./demo.js";
+export { simJobs } from "./jobs.js";
 export type { AbilityBand } from "./metrics/by-ability.js";
 export type { Rate, RocPoint } from "./metrics/roc.js";
 export type { StudyFigures } from "./metrics/study-tally.js";
@@ -46,6 +48,3 @@ export { DEFAULT_SWEEP_POINTS, type SweepOptions, type SweepPoint, sweep } from 
 export { VERIFY_COLUMNS, type VerifiedPerson } from "./verify/verify-job.js";
 export { type VerifyOptions, verifyPeople } from "./verify/verify-people.js";
 export { assumedChangeNote } from "./verify/warnings.js";
-export type { JobHost } from "./workers/job.js";
-export { createJobHost } from "./workers/job-host.js";
-export { type Progress, Runner, type RunOptions } from "./workers/runner.js";

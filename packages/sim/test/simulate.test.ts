@@ -1,14 +1,7 @@
 import { ItemBank } from "@thetakit/irt-core";
+import { createJobHost, Runner } from "@thetakit/jobs";
 import { describe, expect, test, vi } from "vitest";
-import {
-  buildDesigns,
-  createJobHost,
-  expandStudy,
-  paperBank,
-  Runner,
-  simulate,
-  standInBattery,
-} from "../src/index.js";
+import { buildDesigns, expandStudy, paperBank, simJobs, simulate, standInBattery } from "../src/index.js";
 import { ExposureTally } from "../src/metrics/exposure.js";
 
 const bankOf = (count, item) =>
@@ -116,7 +109,7 @@ describe("on the small built-in bank", () => {
     const settings = { rule: ["mm"], length: 10, examinees: 15_000 };
     let shared = 0;
     const countingHost = () => {
-      const host = createJobHost();
+      const host = createJobHost(simJobs);
       return { ...host, run: (...call) => host.run(...call).finally(() => shared++) };
     };
     const together = await simulate(bank, settings, { runner: new Runner([countingHost, countingHost]) });

@@ -1,7 +1,8 @@
 import "../no-eval.js";
 import { locateSolver } from "@thetakit/engine";
 import { InputError } from "@thetakit/irt-core";
-import { createJobHost, type JobHost, type Progress, Runner } from "@thetakit/sim";
+import { createJobHost, type JobHost, type Progress, Runner } from "@thetakit/jobs";
+import { simJobs } from "@thetakit/sim";
 import { expose, wrap } from "comlink";
 import solverUrl from "highs/runtime?url";
 import { tasks } from "../tasks/registry.js";
@@ -48,4 +49,4 @@ const perform: TaskHost = async (name, input, onProgress): Promise<Outcome<unkno
 };
 
 locateSolver({ locateFile: () => solverUrl });
-expose(self.name === "helper" ? createJobHost() : perform);
+expose(self.name === "helper" ? createJobHost(simJobs) : perform);

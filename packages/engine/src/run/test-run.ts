@@ -1,5 +1,5 @@
+import type { TargetShares } from "@thetakit/assembly";
 import type { Answers, ItemBank } from "@thetakit/irt-core";
-import type { TargetShares } from "@thetakit/selection";
 import type { CompositeScore } from "../score.js";
 import type { Classification } from "../stopping/classifier.js";
 import type { StopReason } from "../stopping/stop-rule.js";

@@ -1,12 +1,18 @@
+import type { Blueprint, Shares } from "@thetakit/assembly";
+import {
+  compileBlueprint,
+  loadSolver,
+  refuseConflicts,
+  resolveShares,
+  sharesAsConstraints,
+  type TargetShares,
+  type TestOutline,
+  unavoidableItems,
+} from "@thetakit/assembly";
 import { InputError } from "@thetakit/irt-core";
 import type { Selector } from "../selector.js";
-import { compileBlueprint, type TestOutline } from "./compile.js";
-import { refuseConflicts } from "./conflict.js";
-import type { Blueprint, Shares } from "./schema.js";
 import { type BlueprintCheck, ShadowTest } from "./shadow-test.js";
-import { resolveShares, ShareSelector, sharesAsConstraints, type TargetShares } from "./shares.js";
-import { loadSolver } from "./solver.js";
-import { unavoidableItems } from "./unavoidable.js";
+import { ShareSelector } from "./share-selector.js";
 
 export interface ContentDesign {
   readonly shares?: Shares;

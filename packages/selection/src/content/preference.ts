@@ -1,6 +1,5 @@
+import type { Assembler, Program } from "@thetakit/assembly";
 import { type ItemSet, NO_ITEM, type SelectionState, type Selector } from "../selector.js";
-import type { Assembler } from "./assembler.js";
-import type { Program } from "./program.js";
 
 /** The most picks that a rule without merits is asked for at one step. */
 const MOST_PICKS = 256;

@@ -1,10 +1,7 @@
+import type { CompiledBlueprint, Solver, TestOutline } from "@thetakit/assembly";
+import { Assembler, type Given, NO_PASSAGE, Progress } from "@thetakit/assembly";
 import { type ItemSet, NO_ITEM, type SelectionState, type Selector } from "../selector.js";
-import { Assembler } from "./assembler.js";
-import type { CompiledBlueprint, TestOutline } from "./compile.js";
-import { NO_PASSAGE } from "./passages.js";
 import { Preference } from "./preference.js";
-import { type Given, Progress } from "./progress.js";
-import type { Solver } from "./solver.js";
 
 /** What the engine asks about a blueprint, besides the next item. */
 export interface BlueprintCheck {

@@ -1,7 +1,6 @@
 import { type FitPass, type PassSums, preparePass, type RunPass } from "@thetakit/detection";
 import { type BothOccasions, copyAnswers, type Item, ItemBank } from "@thetakit/irt-core";
-import type { Job } from "../workers/job.js";
-import type { Runner } from "../workers/runner.js";
+import type { Job, Runner } from "@thetakit/jobs";
 
 export const fitJob: Job<{ items: readonly Item[]; pass: FitPass }, readonly BothOccasions[], PassSums> = {
   name: "fit",

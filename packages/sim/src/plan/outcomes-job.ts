@@ -1,8 +1,7 @@
 import type { Group } from "@thetakit/detection";
 import { prepareVerification } from "@thetakit/engine";
 import { ItemBank } from "@thetakit/irt-core";
-import type { Job } from "../workers/job.js";
-import type { Chunk } from "../workers/runner.js";
+import type { Chunk, Job } from "@thetakit/jobs";
 import { createExaminee, type SampleSetup } from "./examinee.js";
 
 export interface GroupSetup extends SampleSetup {

@@ -1,8 +1,7 @@
 import { BaselineTracker, baselines, InitialScorer } from "@thetakit/detection";
 import { type PlanRules, prepareVerification, verificationPool } from "@thetakit/engine";
 import { type Answers, ItemBank } from "@thetakit/irt-core";
-import type { Job } from "../workers/job.js";
-import type { Chunk } from "../workers/runner.js";
+import type { Chunk, Job } from "@thetakit/jobs";
 import { createExaminee } from "./examinee.js";
 import type { GroupSetup } from "./outcomes-job.js";
 import { paperRules } from "./paper-rules.js";

@@ -1,8 +1,8 @@
 import type { Group } from "@thetakit/detection";
 import type { PlanRules } from "@thetakit/engine";
 import type { ItemBank } from "@thetakit/irt-core";
-import type { Job } from "../workers/job.js";
-import { type Chunk, Runner, type RunOptions } from "../workers/runner.js";
+import type { Job } from "@thetakit/jobs";
+import { type Chunk, Runner, type RunOptions } from "@thetakit/jobs";
 import type { SampleSetup } from "./examinee.js";
 import { type GroupSetup, type Outcomes, outcomesJob } from "./outcomes-job.js";
 

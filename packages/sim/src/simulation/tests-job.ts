@@ -1,7 +1,6 @@
 import { type Design, prepareTest } from "@thetakit/engine";
 import { type Item, ItemBank } from "@thetakit/irt-core";
-import type { Job } from "../workers/job.js";
-import type { Chunk } from "../workers/runner.js";
+import type { Chunk, Job } from "@thetakit/jobs";
 import { giveTests, type StudyLog } from "./give-tests.js";
 import { loadOwnRules } from "./own-rules.js";
 import { createRespondent, type People } from "./people.js";

@@ -7,6 +7,8 @@ import {
   tuningContext,
 } from "@thetakit/engine";
 import { type Item, ItemBank } from "@thetakit/irt-core";
+import type { Job } from "@thetakit/jobs";
+import { Runner, type RunOptions } from "@thetakit/jobs";
 import {
   type PilotRequest,
   parseRule,
@@ -16,8 +18,6 @@ import {
   UnreachableLimit,
 } from "@thetakit/selection";
 import { meanOverlap } from "../metrics/exposure.js";
-import type { Job } from "../workers/job.js";
-import { Runner, type RunOptions } from "../workers/runner.js";
 import { givePilotTests } from "./give-tests.js";
 import { loadOwnRules } from "./own-rules.js";
 import { type Abilities, createRespondent } from "./people.js";

@@ -1,11 +1,11 @@
 import { checkAgainst, DEFAULT_RULE, DEFAULT_SEED, type Design, prepareTest } from "@thetakit/engine";
 import { InputError, type ItemBank } from "@thetakit/irt-core";
+import { Runner, type RunOptions } from "@thetakit/jobs";
 import { type StudyFigures, StudyTally } from "../metrics/study-tally.js";
 import type { StudyLog } from "../simulation/give-tests.js";
 import { loadOwnRules } from "../simulation/own-rules.js";
 import { testsJob } from "../simulation/tests-job.js";
 import { type TuningSettings, tuneDesigns } from "../simulation/tuning.js";
-import { Runner, type RunOptions } from "../workers/runner.js";
 import { designsOf } from "./designs.js";
 import { type PersonResult, personResults } from "./person-results.js";
 import { type DesignSettings, type StudySettings, studySettingsSchema } from "./settings.js";

@@ -7,7 +7,7 @@ import {
   type Weighing,
 } from "@thetakit/engine";
 import { type Item, ItemBank, type PersonRecord } from "@thetakit/irt-core";
-import type { Job } from "../workers/job.js";
+import type { Job } from "@thetakit/jobs";
 
 /** One row of `verify`. The classical statistics are for comparison, and take no part in the decision. */
 export type VerifiedPerson = Pick<PersonRecord, "person" | "extra"> &

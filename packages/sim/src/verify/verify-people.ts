@@ -1,6 +1,6 @@
 import type { Plan, ResultOptions, Weighing } from "@thetakit/engine";
 import { copyAnswers, type ItemBank, type PersonRecord } from "@thetakit/irt-core";
-import { Runner, type RunOptions } from "../workers/runner.js";
+import { Runner, type RunOptions } from "@thetakit/jobs";
 import { type VerifiedPerson, verifyJob } from "./verify-job.js";
 import { assumedChangeNote, CohortCheck, planWarnings } from "./warnings.js";
 

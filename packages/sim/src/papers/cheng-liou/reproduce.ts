@@ -1,6 +1,6 @@
+import type { Progress, RunOptions } from "@thetakit/jobs";
 import type { StudyFigures } from "../../metrics/study-tally.js";
 import { simulate } from "../../study/simulate.js";
-import type { Progress, RunOptions } from "../../workers/runner.js";
 import { type PaperSettings, paperSettings } from "../settings.js";
 import { type OwnBank, type StudyBank, studyBank } from "./banks.js";
 import { CLAIMS } from "./claims.js";

@@ -1,10 +1,9 @@
 import type { Group } from "@thetakit/detection";
 import { type DesignInput, prepareTest, prepareVerification, type TestRun } from "@thetakit/engine";
 import { ItemBank } from "@thetakit/irt-core";
+import type { Chunk, Job } from "@thetakit/jobs";
 import { NO_ITEM } from "@thetakit/selection";
 import { Examinee, type SampleSetup } from "../../plan/examinee.js";
-import type { Job } from "../../workers/job.js";
-import type { Chunk } from "../../workers/runner.js";
 
 export interface SegallSetup extends SampleSetup {
   /** The verification tests of the score-based procedure. They draw on a copy of the initial pool. */

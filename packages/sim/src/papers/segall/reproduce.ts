@@ -1,9 +1,9 @@
 import type { DesignInput, PlanRules } from "@thetakit/engine";
+import { Runner, type RunOptions } from "@thetakit/jobs";
 import { type BatteryName, type StandInBattery, standInBattery } from "../../data/battery.js";
 import type { Rate } from "../../metrics/roc.js";
 import { draftPlan } from "../../plan/draft.js";
 import { paperRules } from "../../plan/paper-rules.js";
-import { Runner, type RunOptions } from "../../workers/runner.js";
 import { type PaperSettings, paperSettings } from "../settings.js";
 import { type GainFigures, gainFigures } from "./gains.js";
 import { segallJob } from "./job.js";

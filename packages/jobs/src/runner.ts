@@ -1,4 +1,3 @@
-import { InputError } from "@thetakit/irt-core";
 import { type Job, type JobHost, type Timed, timed } from "./job.js";
 import { isPauseDue, pause, sleep } from "./pause.js";
 
@@ -26,12 +25,6 @@ const LARGEST_CHUNK = 4000;
 const CHUNK_GROWTH = 4;
 /** Outputs that may wait for an earlier one, per thread. It bounds memory. */
 const BACKLOG = 16;
-
-/** An error loses its class between threads. */
-function revive(error: unknown): unknown {
-  const lost = error instanceof Error && error.name === "InputError" && !(error instanceof InputError);
-  return lost ? new InputError(error.message) : error;
-}
 
 /** Shares jobs between this thread and any workers, and delivers their outputs in order. */
 export class Runner {
@@ -82,7 +75,12 @@ export class Runner {
       this.hosts[worker] ??= this.workers[worker]();
       const host = this.hosts[worker];
       await host.open(id, job.name, setup);
-      const run = (input: Input): Promise<Timed<Output>> => host.run(id, input) as Promise<Timed<Output>>;
+      const run = (input: Input): Promise<Timed<Output>> =>
+        (host.run(id, input) as Promise<Timed<Output>>).catch(async (error: unknown) => {
+          // An error loses its class and fields between threads, so the same input raises it again on this one.
+          await (await job.prepare(setup))(input);
+          throw error;
+        });
       // Two inputs in flight keep the worker busy while this thread computes.
       await Promise.all([drain(run, false), drain(run, false)]);
       await host.close(id);
@@ -94,8 +92,6 @@ export class Runner {
     const local = drain((input) => timed(() => work(input)), this.workers.length > 0);
     try {
       await Promise.race([local.then(() => deliveries.at(-1)), workerFailure]);
-    } catch (error) {
-      throw revive(error);
     } finally {
       drained = true;
     }

@@ -1,7 +1,7 @@
 import { Random } from "@thetakit/irt-core";
 import loadHighs from "highs";
 import { expect, test, vi } from "vitest";
-import { Solver } from "../src/content/solver.js";
+import { Solver } from "../src/solver.js";
 
 test("HiGHS's memory does not grow over 30,000 solves, and a problem's solution does not depend on those before it", async () => {
   const instantiate = vi.spyOn(WebAssembly, "instantiate");

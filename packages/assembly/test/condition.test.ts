@@ -1,7 +1,7 @@
 import { ItemBank } from "@thetakit/irt-core";
 import { expect, test } from "vitest";
-import { itemAttributes } from "../src/content/attributes.js";
-import { matching } from "../src/content/condition.js";
+import { itemAttributes } from "../src/attributes.js";
+import { matching } from "../src/condition.js";
 
 const rows = [
   { DOK: "1", "Item type": "MC", P: "0.5", KEY: "TRUE", STD: "1.1" },

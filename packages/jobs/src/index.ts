@@ -1,0 +1,4 @@
+export type { Job, JobHost } from "./job.js";
+export { createJobHost } from "./job-host.js";
+export { isPauseDue, pause } from "./pause.js";
+export { type Chunk, type Progress, Runner, type RunOptions } from "./runner.js";
