@@ -65,19 +65,19 @@ function install() {
   pnpm(["install", "--frozen-lockfile", "--prod=false", "--config.confirmModulesPurge=false"]);
 }
 
-/**
- * Builds every package in these folders.
- * @param {string[]} parents
- * @returns {void}
- */
-function build(...parents) {
+/** @returns {void} */
+function buildApps() {
   // Turbo restores its cache over what is there, which would keep an older build's chunks.
-  for (const parent of parents) {
-    for (const name of readdirSync(join(root, parent)))
-      if (!name.startsWith(".")) remove(join(parent, name, "dist"));
-  }
-  const filters = parents.map((parent) => `--filter=./${parent}/*`);
-  pnpm(["exec", "turbo", "run", "build", "--output-logs=errors-only", ...filters]);
+  for (const name of readdirSync(join(root, "apps")))
+    if (!name.startsWith(".")) remove(join("apps", name, "dist"));
+  pnpm(["exec", "turbo", "run", "build", "--output-logs=errors-only", "--filter=./apps/*"]);
+}
+
+/** @returns {void} */
+function buildAll() {
+  // Its list of every file goes to stdout.
+  pnpm(["exec", "rolldown", "--config"], ["ignore", "ignore", 2]);
+  buildApps();
 }
 
 /**
@@ -99,7 +99,7 @@ function fileTimes(path) {
 function buildProgram() {
   const sources = SOURCES.flatMap((path) => fileTimes(join(root, path))).join("\n");
   if (existsSync(PROGRAM) && holds(BUILT_FROM, sources)) return;
-  build("apps");
+  buildApps();
   mkdirSync(dirname(BUILT_FROM), { recursive: true });
   writeFileSync(BUILT_FROM, sources);
 }
@@ -118,14 +118,14 @@ const tasks = {
     node([VITEST, ...args]);
   },
   prepare: buildProgram,
-  build: () => build("packages", "apps"),
+  build: buildAll,
   pack() {
-    build("packages", "apps");
+    buildAll();
     remove("dist");
     pnpm(["--filter=./packages/*", "--filter=./apps/cli", "pack", "--pack-destination", join(root, "dist")]);
   },
   bench(args) {
-    build("packages", "apps");
+    buildAll();
     node(["--import=tsx", "tools/bench/main.ts", ...args]);
   },
   pnpm: (args) => pnpm(args, "inherit"),

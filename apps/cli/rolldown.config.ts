@@ -17,7 +17,6 @@ const companionFiles: Plugin = {
   },
 };
 
-// Rolldown gives a command only the modules that it uses, where tsup would give it all that a package's index names.
 export default defineConfig({
   input: ["src/main.ts", "src/worker.ts"],
   platform: "node",

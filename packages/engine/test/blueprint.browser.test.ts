@@ -3,7 +3,7 @@ import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { build } from "tsup";
+import { build } from "rolldown";
 import { expect, onTestFinished, test } from "vitest";
 import { launchChromium } from "../../../tools/browser/chromium.js";
 import { prepareTest } from "../src/index.js";
@@ -16,16 +16,11 @@ test("a browser fetches the solver only for a blueprint, from where it is told, 
   const outDir = mkdtempSync(join(tmpdir(), "thetakit-"));
   onTestFinished(() => rmSync(outDir, { recursive: true }));
   await build({
-    entry: { engine: here("../src/index.ts"), kit: here("content-kit.ts") },
+    input: { engine: here("../src/index.ts"), kit: here("content-kit.ts") },
     tsconfig: here("../../../tsconfig.base.json"),
-    outDir,
-    outExtension: () => ({ js: ".js" }),
-    format: "esm",
     platform: "browser",
     external: ["module", "node:module"],
-    noExternal: ["highs"],
-    config: false,
-    silent: true,
+    output: { dir: outDir },
   });
   const wasm = createRequire(here("../../assembly/package.json")).resolve("highs/runtime");
   const browser = await launchChromium();

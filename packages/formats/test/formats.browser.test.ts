@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { build } from "tsup";
+import { build } from "rolldown";
 import { expect, onTestFinished, test } from "vitest";
 import { launchChromium } from "../../../tools/browser/chromium.js";
 import { workbook } from "./workbook.js";
@@ -13,19 +13,16 @@ test("a workbook, a stream of responses and YAML are read in a browser", async (
   const outDir = mkdtempSync(join(tmpdir(), "thetakit-"));
   onTestFinished(() => rmSync(outDir, { recursive: true }));
   await build({
-    entry: { formats: here("../src/index.ts") },
+    input: { formats: here("../src/index.ts") },
     tsconfig: here("../../../tsconfig.base.json"),
-    outDir,
-    format: "iife",
-    globalName: "formats",
     platform: "browser",
-    config: false,
-    silent: true,
+    external: ["node:module"],
+    output: { dir: outDir, format: "iife", name: "formats", codeSplitting: false },
   });
   const browser = await launchChromium();
   onTestFinished(() => browser.close());
   const page = await browser.newPage();
-  await page.addScriptTag({ path: join(outDir, "formats.global.js") });
+  await page.addScriptTag({ path: join(outDir, "formats.js") });
   const bytes = [
     ...workbook({
       Items: [

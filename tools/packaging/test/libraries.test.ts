@@ -28,9 +28,9 @@ describe.each(LIBRARIES)("%s, installed alone", (source) => {
   });
 
   test("depends on exactly what its code and types import", () => {
-    const imported = readdirSync(join(folder, "node_modules", name, "dist")).flatMap((file) =>
-      librariesIn(installed(`dist/${file}`)),
-    );
+    const imported = readdirSync(join(folder, "node_modules", name, "dist"), { recursive: true })
+      .filter((file) => /\.[jt]s$/.test(file))
+      .flatMap((file) => librariesIn(installed(`dist/${file}`)));
     const declared = Object.keys(dependencies).filter((library) => !library.startsWith("@types/"));
     expect(new Set(imported)).toEqual(new Set(declared));
   });
