@@ -18,7 +18,6 @@ export type {
 } from "./unidimensional/estimator.js";
 export { GridPosterior } from "./unidimensional/grid-posterior.js";
 export { likelihoodTerms, logLikelihood, steepestInBank } from "./unidimensional/likelihood.js";
-export { type Band, type LookAhead, lookAheadOf } from "./unidimensional/look-ahead.js";
 export { Outcomes } from "./unidimensional/outcomes.js";
 export {
   LEAST_FORECAST_CHANCE,

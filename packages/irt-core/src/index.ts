@@ -21,7 +21,6 @@ export { PHASES } from "./item.js";
 export { DEFAULT_DIMENSION, ItemBank, type ItemLocator, type Loading } from "./item-bank.js";
 export { BANK_LIMITS, itemWarnings, LARGEST_ABILITY } from "./item-checks.js";
 export {
-  type CurveLimits,
   drawResponse,
   type ItemCurve,
   type ItemModel,

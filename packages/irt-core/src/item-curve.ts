@@ -19,16 +19,6 @@ export class LikelihoodTerms {
   }
 }
 
-/** What no answer to an item exceeds at any θ. */
-export interface CurveLimits {
-  /** |J| and I */
-  readonly information: number;
-  /** |H| */
-  readonly warm: number;
-  /** |dJ/dθ| and |dI/dθ| */
-  readonly slope: number;
-}
-
 /**
  * An item's response function along the one direction that it measures. For a cross-loading item that is
  * the weighted mean of abilities given by `ItemBank.abilityAlong`. Every value is finite at any finite θ.
@@ -38,8 +28,8 @@ export interface ItemCurve {
   readonly categories: number;
   /** D·a */
   readonly slope: number;
-  /** With p this number, no answer at any θ has |S| or |H/I| above p, or |J| above p²/4. */
-  readonly sharpness: number;
+  /** No answer at any θ has |J| above this, and so Fisher information is never above it either. */
+  readonly informationBound: number;
   /** The difficulty, or the mean threshold. */
   readonly location: number;
   probability(theta: number, response: number): number;
@@ -49,7 +39,6 @@ export interface ItemCurve {
   addTerms(theta: number, response: number, sums: LikelihoodTerms): void;
   /** The θ at which information is greatest. */
   peak(): number;
-  limits(): CurveLimits;
 }
 
 /** One entry of the registry of item models. */

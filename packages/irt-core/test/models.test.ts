@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { drawResponse, ItemBank, itemModels, LikelihoodTerms, Random } from "../src/index.js";
+import { drawResponse, evenGrid, ItemBank, itemModels, LikelihoodTerms, Random } from "../src/index.js";
 import reference from "./fixtures/models.json";
 
 const curveOf = (item) => new ItemBank([{ id: "i", D: 1.7, ...item }]).curves[0];
@@ -67,31 +67,15 @@ describe.each(itemModels)("$name", ({ name, polytomous, asymptotes = [] }) => {
     });
   });
 
-  test("its sharpness and limits hold for the terms and their slopes", () => {
-    const h = 0.02;
+  test("no answer has more observed information than the bound", () => {
     check(fc.constant(0), (curve) => {
-      const p = curve.sharpness;
-      const limits = curve.limits();
-      let worst = 0;
-      for (const response of responsesOf(curve)) {
-        for (let theta = -8; theta < 8; theta += h) {
-          const { score, observedInformation, information, warm } = termsAt(curve, theta, response);
-          const next = termsAt(curve, theta + h, response);
-          const shares = [
-            score / p,
-            observedInformation / (p ** 2 / 4),
-            warm / (p * information),
-            observedInformation / limits.information,
-            information / limits.information,
-            warm / limits.warm,
-            (next.observedInformation - observedInformation) / h / limits.slope,
-            (next.information - information) / h / limits.slope,
-          ];
-          worst = Math.max(worst, ...shares.map(Math.abs));
-        }
-      }
-      // A logistic item attains its limit, up to round-off.
-      expect(worst).toBeLessThanOrEqual(1 + 1e-9);
+      const informations = responsesOf(curve).flatMap((response) =>
+        Array.from(evenGrid(-8, 8, 801), (theta) =>
+          Math.abs(termsAt(curve, theta, response).observedInformation),
+        ),
+      );
+      // A logistic item attains its bound, up to round-off.
+      expect(Math.max(...informations) / curve.informationBound).toBeLessThanOrEqual(1 + 1e-9);
     });
   });
 

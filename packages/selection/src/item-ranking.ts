@@ -106,15 +106,6 @@ export class ItemRanking {
     return size;
   }
 
-  /** The best candidates, of which none with this much merit is left out. */
-  downTo(theta: number, least: number): Ranked {
-    if (least === Infinity) return UNRANKED;
-    let ranked = this.ranked(theta, 1);
-    while (ranked.items.length < this.candidates.length && !(ranked.merits[ranked.items.length - 1] < least))
-      ranked = this.ranked(theta, ranked.items.length + 1);
-    return ranked;
-  }
-
   /** At least `depth` of the best candidates, or all of them. */
   ranked(theta: number, depth: number): Ranked {
     const cell = cellOf(theta);

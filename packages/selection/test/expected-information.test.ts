@@ -1,7 +1,6 @@
 import { estimators } from "@thetakit/estimation";
 import { drawResponse, ItemBank, Random } from "@thetakit/irt-core";
 import { describe, expect, test } from "vitest";
-import { bandOver } from "../src/rules/bands.js";
 import { ExpectedInformation, INFORMATION_KINDS } from "../src/rules/expected-information.js";
 import { plainRules } from "./plain-rules.js";
 import { randomBank, Sitting } from "./sitting.js";
@@ -12,7 +11,7 @@ const LENGTH = 30;
 const MIXES = [["3PL"], ["2PL"], ["4PL", "GRM", "GPCM", "3PL"]];
 const STEEPENINGS = [0.4, 1, 2.5];
 const SETTINGS = [{}, { range: [-1.234, 2.001], prior: { mean: 0.5, sd: 2 } }];
-const TOLERANCE = 1e-6;
+const TOLERANCE = 1e-9;
 
 function sittingOf(random, models, steepening, settings) {
   const items = randomBank(random, SIZE, models).items.map(({ id, model, a, b, c, d, D, thresholds }) => ({
@@ -22,7 +21,7 @@ function sittingOf(random, models, steepening, settings) {
   return new Sitting(new ItemBank(items), "mfi", settings);
 }
 
-/** Each step of three tests. One person gets random items and one answers at random, which makes modes leap. */
+/** Each step of three tests. One person gets random items and one answers at random, which gives several modes. */
 function* steps(sitting, random) {
   for (let person = 0; person < 3; person++) {
     const ability = 1.5 * random.normal();
@@ -39,18 +38,14 @@ function* steps(sitting, random) {
 function faultsIn(sitting, kind, random) {
   const plain = plainRules[kind === "test" ? "mei" : `mei:information=${kind}`];
   const merits = new ExpectedInformation(sitting, sitting.ability, kind);
-  const bands = sitting.bank.curves.map((curve) => bandOver([curve]));
   const faults = [];
   for (const step of steps(sitting, random)) {
     merits.update(sitting.theta);
     for (const item of sitting.open) {
-      const information = sitting.bank.curves[item].information(sitting.theta);
       const expected = plain(sitting)(item);
-      merits.aim(bands[item]);
-      const least = merits.leastInformation(expected - TOLERANCE);
-      const merit = merits.merit(item, information, expected - TOLERANCE);
-      if (information < least || !(Math.abs(merit - expected) < TOLERANCE))
-        faults.push({ step, item, information, least, merit, expected });
+      const merit = merits.merit(item);
+      if (!merits.canReach(item, merit) || !(Math.abs(merit - expected) < TOLERANCE))
+        faults.push({ step, item, merit, expected });
     }
   }
   return faults;

@@ -8,8 +8,6 @@ import {
   priorShape,
 } from "./estimator.js";
 import { GridPosterior, LEAST_SD_IN_STEPS, MOST_LOGITS_PER_STEP, MOST_STEPS } from "./grid-posterior.js";
-import type { LookAhead } from "./look-ahead.js";
-import { MeanLookAhead } from "./mean-look-ahead.js";
 import { integratePosterior } from "./posterior-integral.js";
 
 /** The share of the posterior that an end node may hold. */
@@ -29,6 +27,7 @@ function outgrowsGrid(
 class EapTracker implements AbilityTracker {
   readonly answers = new AnswerList();
   theta: number;
+  readonly range: readonly [number, number];
   private readonly posterior: GridPosterior;
   private readonly prior: PriorShape;
   private readonly gridIsStated: boolean;
@@ -42,12 +41,14 @@ class EapTracker implements AbilityTracker {
     settings: EstimatorSettings,
   ) {
     this.posterior = new GridPosterior(bank, settings);
+    const { nodes } = this.posterior;
+    this.range = [nodes[0], nodes[nodes.length - 1]];
     this.prior = priorShape(settings.prior);
     this.gridIsStated = settings.quadrature !== undefined;
-    this.gridIsCoarse = !this.gridIsStated && this.posterior.nodes.length > MOST_STEPS;
+    this.gridIsCoarse = !this.gridIsStated && nodes.length > MOST_STEPS;
     this.theta = this.posterior.mean;
     for (const [item, curve] of bank.curves.entries()) {
-      const outgrows = (response: number): boolean => outgrowsGrid(curve, response, this.posterior.nodes);
+      const outgrows = (response: number): boolean => outgrowsGrid(curve, response, nodes);
       if (outgrows(0) || outgrows(curve.categories - 1)) this.unusual.add(item);
     }
   }
@@ -70,10 +71,6 @@ class EapTracker implements AbilityTracker {
 
   thetaIf(item: number, response: number): number {
     return this.posterior.meanIf(item, response);
-  }
-
-  lookAhead(): LookAhead {
-    return new MeanLookAhead(this.posterior);
   }
 
   score(answers: Answers): Estimate {

@@ -1,5 +1,4 @@
 import type { Answers, ItemBank } from "@thetakit/irt-core";
-import type { LookAhead } from "./look-ahead.js";
 
 export interface NormalPrior {
   readonly mean: number;
@@ -48,7 +47,10 @@ export interface AbilityTracker extends AnswerFollower {
   provisionalSe(): number;
   /** What `theta` would become after one more answer. */
   thetaIf(item: number, response: number): number;
-  lookAhead?(): LookAhead;
+  /** Quicker, as it searches one interval only: `thetaIf` is either this number or outside the interval. */
+  thetaIfWithin?(item: number, response: number, from: number, to: number): number;
+  /** Where `thetaIf` lies, if it has limits. */
+  readonly range?: readonly [number, number];
   /** Needs at least one answer. */
   estimate(): Estimate;
   /** The estimate for a whole list of answers at once. Call `reset` before following anyone afterwards. */

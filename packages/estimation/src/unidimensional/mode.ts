@@ -17,12 +17,11 @@ import {
   priorShape,
 } from "./estimator.js";
 import { steepestInBank, steepestSlope } from "./likelihood.js";
-import type { LookAhead } from "./look-ahead.js";
-import { ModeLookAhead } from "./mode-look-ahead.js";
 import { PatternTable, SUM } from "./pattern-table.js";
 import { PeakFinder } from "./peak-finder.js";
-import { PresentEquation, TERMS, writeEquation } from "./present-equation.js";
 
+/** Each node of a table holds S, I and H side by side. */
+const TERMS = 3;
 const FEWEST_STEPS = 64;
 const MOST_TABULATED_STEPS = 512;
 const MOST_STEPS = 100_000;
@@ -49,6 +48,7 @@ function tabulateTerms(curve: ItemCurve, response: number, nodes: Float64Array):
 class ModeTracker implements AbilityTracker {
   readonly answers = new AnswerList();
   theta: number;
+  readonly range: readonly [number, number];
   private readonly equation: EstimatingEquation;
   private readonly peaks: PeakFinder;
   private readonly table: ResponseTable;
@@ -56,10 +56,8 @@ class ModeTracker implements AbilityTracker {
   /** The sums before any answer, with the prior's term as part of S. */
   private readonly emptySums: Float64Array;
   private readonly sums: Float64Array;
-  private readonly trialSums: Float64Array;
+  private readonly noAnswer: Float64Array;
   private readonly derivative: Float64Array;
-  private readonly from: number;
-  private readonly to: number;
   private readonly start: number;
 
   constructor(
@@ -70,9 +68,9 @@ class ModeTracker implements AbilityTracker {
   ) {
     const stated = priorShape(settings.prior);
     const prior = usesPrior ? stated : { mean: 0, precision: 0, from: -Infinity, to: Infinity };
-    this.from = Math.max(settings.range[0], prior.from);
-    this.to = Math.min(settings.range[1], prior.to);
-    if (!(this.from < this.to)) throw new InputError("the prior lies outside the range of estimates");
+    this.range = [Math.max(settings.range[0], prior.from), Math.min(settings.range[1], prior.to)];
+    if (!(this.range[0] < this.range[1]))
+      throw new InputError("the prior lies outside the range of estimates");
     this.start = stated.mean;
     this.theta = this.start;
     this.equation = new EstimatingEquation(bank, this.answers, Number(weighted), prior);
@@ -83,7 +81,7 @@ class ModeTracker implements AbilityTracker {
       [...nodes].flatMap((theta) => [this.equation.priorTerm(theta), LEAST_INFORMATION, 0]),
     );
     this.sums = this.emptySums.slice();
-    this.trialSums = this.emptySums.slice();
+    this.noAnswer = new Float64Array(this.sums.length);
     this.derivative = new Float64Array(nodes.length);
   }
 
@@ -95,21 +93,36 @@ class ModeTracker implements AbilityTracker {
 
   add(item: number, response: number): void {
     this.answers.push(item, response);
-    this.theta = this.advance(this.table.row(item, response), this.sums);
+    this.theta = this.advance(this.table.row(item, response));
   }
 
   thetaIf(item: number, response: number): number {
-    return this.advance(this.table.row(item, response), this.trialSums);
+    const { derivative, peaks } = this;
+    this.writeDerivative(this.table.row(item, response), 0, derivative.length - 1);
+    return peaks.locate(derivative, peaks.cells[peaks.scan(derivative)]);
   }
 
-  lookAhead(): LookAhead {
-    const present = new PresentEquation(this.peaks.nodes, this.sums, this.equation.warmWeight / 2);
-    return new ModeLookAhead(this, present, this.peaks, this.table);
+  thetaIfWithin(item: number, response: number, from: number, to: number): number {
+    const { derivative, peaks } = this;
+    const first = Math.floor((from - peaks.nodes[0]) / peaks.step) | 0;
+    const last = Math.ceil((to - peaks.nodes[0]) / peaks.step) | 0;
+    if (first < 1 || last > derivative.length - 2) return this.thetaIf(item, response);
+    // Locating a peak reads one more node on each side of its cell.
+    this.writeDerivative(this.table.row(item, response), first - 1, last + 1);
+    let count = 0;
+    let cell = first;
+    for (let g = first; g < last; g++) {
+      if (derivative[g] > 0 && !(derivative[g + 1] > 0)) {
+        cell = g;
+        count++;
+      }
+    }
+    return count > 1 ? this.thetaIf(item, response) : count === 1 ? peaks.locate(derivative, cell) : from;
   }
 
   provisionalSe(): number {
     const { nodes, step } = this.peaks;
-    const position = (this.theta - this.from) / step;
+    const position = (this.theta - nodes[0]) / step;
     const g = Math.min(Math.max(Math.floor(position), 0), nodes.length - 2);
     const left = this.sums[TERMS * g + 1];
     return this.equation.se(left + (position - g) * (this.sums[TERMS * g + TERMS + 1] - left));
@@ -133,29 +146,39 @@ class ModeTracker implements AbilityTracker {
       const derivative = nodes.map((theta) => this.equation.at(theta));
       return this.highestPeak(new PeakFinder(nodes), derivative);
     }
-    writeEquation(this.sums, this.equation.warmWeight / 2, this.derivative);
+    this.writeDerivative(this.noAnswer, 0, this.derivative.length - 1);
     return this.highestPeak(this.peaks, this.derivative);
   }
 
   private nodesFor(steepest: number, mostSteps: number): Float64Array {
-    const steps = Math.min(Math.max(Math.ceil((this.to - this.from) * steepest), FEWEST_STEPS), mostSteps);
-    return evenGrid(this.from, this.to, steps + 1);
+    const [from, to] = this.range;
+    const steps = Math.min(Math.max(Math.ceil((to - from) * steepest), FEWEST_STEPS), mostSteps);
+    return evenGrid(from, to, steps + 1);
   }
 
-  /** Writes the sums with one more row into `into`, and returns the provisional estimate that they give. */
-  private advance(row: Float64Array, into: Float64Array): number {
+  /** Adds a row to the sums, and returns the provisional estimate. It is every test's inner loop, so it makes one pass. */
+  private advance(row: Float64Array): number {
     const { sums, derivative, peaks } = this;
     const weight = this.equation.warmWeight / 2;
     for (let g = 0, at = 0; g < derivative.length; g++, at += TERMS) {
       const score = sums[at] + row[at];
       const information = sums[at + 1] + row[at + 1];
       const warm = sums[at + 2] + row[at + 2];
-      into[at] = score;
-      into[at + 1] = information;
-      into[at + 2] = warm;
+      sums[at] = score;
+      sums[at + 1] = information;
+      sums[at + 2] = warm;
       derivative[g] = score + (weight * warm) / information;
     }
     return peaks.locate(derivative, peaks.cells[peaks.scan(derivative)]);
+  }
+
+  /** Writes f = S + w·H/(2I) at the nodes from `first` to `last`, as it would be with one more row. */
+  private writeDerivative(row: Float64Array, first: number, last: number): void {
+    const { sums, derivative } = this;
+    const weight = this.equation.warmWeight / 2;
+    for (let g = first, at = TERMS * first; g <= last; g++, at += TERMS)
+      derivative[g] =
+        sums[at] + row[at] + (weight * (sums[at + 2] + row[at + 2])) / (sums[at + 1] + row[at + 1]);
   }
 
   private highestPeak(peaks: PeakFinder, derivative: Float64Array): Estimate {

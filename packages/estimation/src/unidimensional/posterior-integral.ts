@@ -15,10 +15,10 @@ function nodesAcross(from: number, to: number, step: number): Float64Array {
   return evenGrid(from, to, Math.min(Math.max(Math.ceil((to - from) / step), FEWEST_STEPS), MOST_STEPS) + 1);
 }
 
-/** No feature of the posterior is narrower than this, since an item bends ln L by at most (sharpness/2)². */
+/** No feature of the posterior is narrower than this, since each item adds at most its bound to the curvature. */
 function narrowestFeature({ curves }: ItemBank, { items, length }: Answers, prior: PriorShape): number {
   let curvature = prior.precision;
-  for (let k = 0; k < length; k++) curvature += (curves[items[k]].sharpness / 2) ** 2;
+  for (let k = 0; k < length; k++) curvature += curves[items[k]].informationBound;
   return 1 / Math.sqrt(curvature);
 }
 

@@ -8,8 +8,8 @@ import { logSigmoid } from "./sigmoid.js";
  * sₖ·tₖ₊₁·(1 − exp(−D·a·(bₖ₊₁ − bₖ))), which does not cancel in the tails.
  */
 class GradedCurve extends PolytomousCurve {
-  /** |S| ≤ D·a, and J ≤ (D·a)²/2. */
-  readonly sharpness: number = 1.5 * this.slope;
+  /** J = (D·a)²·(sₖ·tₖ + sₖ₊₁·tₖ₊₁), and s·t ≤ 1/4. */
+  readonly informationBound: number = this.slope ** 2 / 2;
   /** The last factor above, by category; 1 at both ends. */
   private readonly widths: number[];
 

@@ -1,6 +1,5 @@
 import type { Item } from "../item.js";
-import type { CurveLimits, ItemCurve, ItemModel, LikelihoodTerms } from "../item-curve.js";
-import { limitsBySharpness } from "./limit-search.js";
+import type { ItemCurve, ItemModel, LikelihoodTerms } from "../item-curve.js";
 import { searchPeak } from "./peak-search.js";
 import { logSigmoid, sigmoid } from "./sigmoid.js";
 
@@ -12,7 +11,8 @@ import { logSigmoid, sigmoid } from "./sigmoid.js";
 class LogisticCurve implements ItemCurve {
   readonly categories = 2;
   readonly slope: number;
-  readonly sharpness: number;
+  /** J is (D·a)² times a difference of two products like s·t, each from 0 to 1/4. */
+  readonly informationBound: number;
   readonly location: number;
   private readonly guessing: number;
   private readonly slipping: number;
@@ -20,7 +20,7 @@ class LogisticCurve implements ItemCurve {
 
   constructor({ a, b, c, d, D }: Item) {
     this.slope = D * a;
-    this.sharpness = this.slope;
+    this.informationBound = this.slope ** 2 / 4;
     this.location = Number(b);
     this.guessing = c;
     this.slipping = 1 - d;
@@ -52,23 +52,17 @@ class LogisticCurve implements ItemCurve {
     const ifRight = this.slope * t * this.share(s, this.guessing);
     const ifWrong = this.slope * s * this.share(t, this.slipping);
     const score = response * ifRight - (1 - response) * ifWrong;
-    const bend = this.slope * (t - s);
+    const secondOverFirst = this.slope * (t - s);
     sums.score += score;
-    sums.observedInformation += score * (score - bend);
+    sums.observedInformation += score * (score - secondOverFirst);
     sums.information += ifRight * ifWrong;
-    sums.warm += ifRight * ifWrong * bend;
+    sums.warm += ifRight * ifWrong * secondOverFirst;
   }
 
   /** With d = 1, b + ln((1 + √(1 + 8c))/2)/(D·a) (Lord, 1980). */
   peak(): number {
     if (this.slipping > 0) return searchPeak(this, [this.location]);
     return this.location + Math.log((1 + Math.sqrt(1 + 8 * this.guessing)) / 2) / this.slope;
-  }
-
-  /** Without asymptotes J = I, and H is its slope. */
-  limits(): CurveLimits {
-    const limits = limitsBySharpness(this.slope);
-    return this.span === 1 ? { ...limits, slope: limits.warm } : limits;
   }
 
   /** e^z, held below overflow. */

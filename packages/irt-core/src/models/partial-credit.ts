@@ -7,7 +7,8 @@ import { PolytomousCurve } from "./polytomous-curve.js";
  * Then d ln P/dθ = D·a·(k − E X) and d² ln P/dθ² = −(D·a)²·Var X.
  */
 class PartialCreditCurve extends PolytomousCurve {
-  readonly sharpness: number = this.slope * (this.categories - 1);
+  /** A variance is at most a quarter of the squared range. */
+  readonly informationBound: number = (this.slope * (this.categories - 1)) ** 2 / 4;
   /** b₁ + … + bₖ, by category. */
   private readonly stepSums: number[] = [0];
 

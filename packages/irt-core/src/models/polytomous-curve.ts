@@ -1,13 +1,12 @@
 import type { Item } from "../item.js";
-import type { CurveLimits, ItemCurve, LikelihoodTerms } from "../item-curve.js";
-import { searchLimits } from "./limit-search.js";
+import type { ItemCurve, LikelihoodTerms } from "../item-curve.js";
 import { searchPeak } from "./peak-search.js";
 
 /** A curve with several categories. A model supplies `evaluate` and `logProbability`. */
 export abstract class PolytomousCurve implements ItemCurve {
   readonly categories: number;
   readonly slope: number;
-  abstract readonly sharpness: number;
+  abstract readonly informationBound: number;
   readonly location: number;
   protected readonly thresholds: readonly number[];
   /** By category, at the θ last evaluated: P, d ln P/dθ and d² ln P/dθ². */
@@ -57,10 +56,6 @@ export abstract class PolytomousCurve implements ItemCurve {
 
   peak(): number {
     return searchPeak(this, this.thresholds);
-  }
-
-  limits(): CurveLimits {
-    return searchLimits(this, this.thresholds);
   }
 
   private moveTo(theta: number): void {

@@ -1,132 +1,93 @@
-import { type AbilityTracker, type Band, type LookAhead, lookAheadOf } from "@thetakit/estimation";
+import { type AbilityTracker, type ColumnTable, Outcomes } from "@thetakit/estimation";
 import type { ItemCurve } from "@thetakit/irt-core";
-import { CELLS_PER_UNIT, roundTheta, type SelectionContext } from "../selector.js";
-import { InformationOutline } from "./information-outline.js";
-import { observedInformation, TestInformation } from "./observed-information.js";
+import { roundTheta, type SelectionContext } from "../selector.js";
+import { outcomeProbabilities } from "./tables.js";
+import { observedInformation, TestInformation } from "./test-information.js";
+import { informationCeiling } from "./weighted.js";
 
 export const INFORMATION_KINDS = ["test", "item-observed", "item-fisher"] as const;
 export type InformationKind = (typeof INFORMATION_KINDS)[number];
 
-/** The most that rounding moves an estimate. */
-const ROUNDING = 0.5 / CELLS_PER_UNIT;
-/** A bound assumes the best of a rarer answer, and so spares itself the estimate. */
-const RARE = 0.02;
+/** Keeps round-off from putting a bound below its merit. */
+const ROUND_OFF = 1 + 1e-12;
 
 /**
  * Σ P(u | θ̂)·J(θ̂ᵤ), where θ̂ᵤ is the estimate that answer u would give. J is what the answers so far hold, if they
- * count, plus the candidate's own. The bounds rest on the mean of the latter at θ̂ being its Fisher information I.
+ * count, plus the candidate's own. Candidates are given by their place in the context's list.
  */
 export class ExpectedInformation {
-  private readonly curves: readonly ItemCurve[];
-  private readonly next: LookAhead;
+  private readonly outcomes: Outcomes;
+  private readonly probabilityTable: ColumnTable;
   private readonly test: TestInformation | undefined;
-  private readonly outline = new InformationOutline();
-  private theta = Number.NaN;
-  private band!: Band;
-  /** By response to the item last bounded: the estimate if it does not leap, or NaN for a rare one. */
-  private readonly estimates: number[] = [Number.NaN];
+  private readonly ceiling: number;
+  private probabilities: Float64Array = new Float64Array(0);
+  /** The most that the answers so far hold at any estimate, and at any outside the test's interval. */
+  private most = 0;
+  private mostOutside = 0;
 
   constructor(
-    { bank, settings }: SelectionContext,
+    private readonly context: SelectionContext,
     readonly ability: AbilityTracker,
     private readonly kind: InformationKind,
   ) {
-    this.curves = bank.curves;
-    this.next = lookAheadOf(ability);
-    this.test = kind === "test" ? new TestInformation(bank, this.next.range ?? settings.range) : undefined;
+    const { bank, candidates, settings } = context;
+    this.outcomes = new Outcomes(bank, candidates);
+    this.probabilityTable = outcomeProbabilities(this.outcomes);
+    this.test = kind === "test" ? new TestInformation(bank, ability.range ?? settings.range) : undefined;
+    this.ceiling = informationCeiling(context);
   }
 
   /** Follows the tracker's answers. */
   update(theta: number): void {
-    const { next, test } = this;
-    this.theta = theta;
-    next.update(theta);
-    test?.take(this.ability.answers);
-    test?.draw(this.outline, theta, next);
+    const { test, ability } = this;
+    this.probabilities = this.probabilityTable.column(theta);
+    if (!test) return;
+    test.take(ability.answers);
+    this.most = ability.range ? test.most : Infinity;
+    // Any level gives true bounds. Below this one, not even the best item makes up for what the test loses.
+    this.mostOutside = test.at(theta) - this.ceiling;
+    test.findInterval(this.mostOutside);
   }
 
-  /** All that follows is about items of this band. */
-  aim(band: Band): void {
-    this.band = band;
-    this.next.aim(band);
-  }
-
-  /**
-   * An item with less I than this cannot reach a merit. The estimate's mean moves are linear in v ≤ √I/2, and the
-   * outline's slopes turn them into a limit on the rise in what the answers so far hold.
-   */
-  leastInformation(merit: number): number {
-    const { outline } = this;
-    const { information: ceiling, slope } = this.band;
-    const { down, up } = this.next;
-    if (outline.most + ceiling < merit) return Infinity;
-    const below = outline.slope(-down.distance);
-    const above = outline.slope(up.distance);
-    const rounding = Math.max(Math.abs(below), Math.abs(above)) * ROUNDING;
-    const held = outline.level + down.baseTimes(below) + up.baseTimes(above) + rounding;
-    const shortfall = merit - held - this.byLeaps(Math.min(below * down.leastRate, above * up.leastRate, 0));
-    const rate = Math.max(down.rateTimes(below) + up.rateTimes(above), 0) / 2;
-    // The item's own is at most the ceiling, and at most I plus its slope times the moves. Solve each for √I.
-    const atCeiling = shortfall > ceiling ? (shortfall - ceiling) / rate : 0;
-    const half = rate / 2 + (slope * (down.rate + up.rate)) / 4;
-    const rest = shortfall - slope * (down.base + up.base + ROUNDING);
-    const root = Math.max(atCeiling, rest > 0 ? Math.sqrt(half * half + rest) - half : 0);
-    return root * root;
-  }
-
-  /** An item's merit, or −∞ if a bound from its `information` shows that to be below `toBeat`. */
-  merit(item: number, information = Infinity, toBeat = -Infinity): number {
-    const hasLeaps = this.next.leapChance > 0;
-    // Without an outline, nothing limits what a leap gives.
-    const least = hasLeaps && !this.outline.isKnown ? -Infinity : toBeat;
-    if (this.bound(item, information) < least) return -Infinity;
-    if (hasLeaps && least > -Infinity && this.sum(item, false) < least) return -Infinity;
-    return this.sum(item, true);
-  }
-
-  /** Follows `bound`. Unless it is to be exact, it takes the most that a leap could give, and does not look for one. */
-  private sum(item: number, isExact: boolean): number {
-    const { next, theta, estimates } = this;
-    const curve = this.curves[item];
+  merit(place: number): number {
+    const { curves, starts } = this.outcomes;
+    const item = this.context.candidates[place];
     let sum = 0;
-    for (let response = 0; response < curve.categories; response++) {
-      const chance = curve.probability(theta, response);
-      const mayLeap = chance <= next.leapChance;
-      if (mayLeap && isExact) estimates[response] = this.ability.thetaIf(item, response);
-      else if (Number.isNaN(estimates[response])) estimates[response] = next.thetaIf(item, response);
-      const afterLeap = mayLeap && !isExact ? this.outline.afar + this.band.information : -Infinity;
-      sum += chance * Math.max(this.informationAt(curve, estimates[response], response), afterLeap);
+    for (let response = 0; response < curves[place].categories; response++) {
+      const information = this.informationAt(curves[place], this.ability.thetaIf(item, response), response);
+      sum += this.probabilities[starts[place] + response] * information;
     }
     return sum;
   }
 
-  private bound(item: number, information: number): number {
-    const { next, theta, test, outline, estimates } = this;
-    const { information: ceiling, slope } = this.band;
-    const curve = this.curves[item];
-    const afterLeap = outline.afar + 2 * ceiling;
-    const rarest = outline.isKnown ? RARE : -Infinity;
-    let bound = information + slope * ROUNDING;
-    for (let response = 0, rest = 1; response < curve.categories; response++) {
-      const chance = response < curve.categories - 1 ? curve.probability(theta, response) : rest;
-      rest -= chance;
-      let most = outline.most + 2 * ceiling;
-      estimates[response] = chance < rarest ? Number.NaN : next.thetaIf(item, response);
-      if (chance >= rarest) {
-        most = (test?.at(estimates[response]) ?? 0) + slope * Math.abs(estimates[response] - theta);
-        if (most < afterLeap && chance <= next.leapChance) most = afterLeap;
-      }
-      bound += chance * most;
+  /**
+   * False only if the candidate's merit is below this one. Every answer starts at the most that any J can be, and
+   * each in turn, the likelier extreme first, is then lowered to a bound of its own.
+   */
+  canReach(place: number, merit: number): boolean {
+    const { probabilities } = this;
+    const curve = this.outcomes.curves[place];
+    const start = this.outcomes.starts[place];
+    const top = curve.categories - 1;
+    const most = (this.most + curve.informationBound) * ROUND_OFF;
+    const isEasy = probabilities[start + top] > probabilities[start];
+    let bound = most;
+    for (let k = 0; k <= top && bound >= merit && most < Infinity; k++) {
+      const response = isEasy ? top - k : k;
+      bound -= probabilities[start + response] * (most / ROUND_OFF - this.boundAfter(place, response));
     }
-    return bound;
+    return bound >= merit;
   }
 
-  /** The most that leaps add to a bound that counts on this change in the test's information for each unit of score. */
-  private byLeaps(change: number): number {
-    const { outline } = this;
-    const { information, sharpness, categories } = this.band;
-    const chance = Math.min(Math.max(categories * this.next.leapChance, 0), 1);
-    return chance * Math.max(outline.afar + 2 * information - (outline.level + change * sharpness), 0);
+  /** At least J(θ̂ᵤ): either θ̂ᵤ is the estimate found within the test's interval, or it lies outside. */
+  private boundAfter(place: number, response: number): number {
+    const { ability, test } = this;
+    const curve = this.outcomes.curves[place];
+    const item = this.context.candidates[place];
+    if (!test || !ability.thetaIfWithin)
+      return this.informationAt(curve, ability.thetaIf(item, response), response);
+    const theta = ability.thetaIfWithin(item, response, test.from, test.to);
+    return Math.max(this.informationAt(curve, theta, response), this.mostOutside + curve.informationBound);
   }
 
   private informationAt(curve: ItemCurve, theta: number, response: number): number {

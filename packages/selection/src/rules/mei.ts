@@ -1,20 +1,16 @@
-import type { Band } from "@thetakit/estimation";
 import * as z from "zod";
 import { ItemRanking } from "../item-ranking.js";
 import { defineRule } from "../rule.js";
 import { NO_ITEM, type SelectionContext, type SelectionState, type Selector } from "../selector.js";
-import { bandsOf } from "./bands.js";
 import { ExpectedInformation, INFORMATION_KINDS, type InformationKind } from "./expected-information.js";
 import { Leader } from "./leader.js";
 import { informationAt } from "./mfi.js";
 import { remembered } from "./remembered.js";
 
-/** Starts from the most informative item, and follows each band's ranking only until no later item can win. */
+/** Branch and bound, from the most informative item. */
 function meiSelector(context: SelectionContext, kind: InformationKind): Selector {
-  const bands = bandsOf(context);
-  const bandOf = new Array<Band>(context.bank.size);
-  for (const { band, ranking } of bands) for (const item of ranking.candidates) bandOf[item] = band;
-  const overall = new ItemRanking(context.candidates, informationAt(context.bank));
+  const { bank, candidates } = context;
+  const ranking = new ItemRanking(candidates, informationAt(bank));
   const leader = new Leader();
   let expected: ExpectedInformation | undefined;
   const updated = ({ ability, theta }: SelectionState): ExpectedInformation => {
@@ -24,30 +20,21 @@ function meiSelector(context: SelectionContext, kind: InformationKind): Selector
   };
   return {
     select(state, eligible): number {
-      const favourite = overall.best(state.theta, eligible);
-      if (favourite === NO_ITEM) return NO_ITEM;
+      const first = ranking.best(state.theta, eligible);
+      if (first === NO_ITEM) return NO_ITEM;
       const merits = updated(state);
-      merits.aim(bandOf[favourite]);
       leader.reset();
-      leader.offer(favourite, merits.merit(favourite));
-      for (const { band, ranking } of bands) {
-        merits.aim(band);
-        const least = merits.leastInformation(leader.merit);
-        const { items, merits: information } = ranking.downTo(state.theta, least);
-        for (let rank = 0; rank < items.length && !(information[rank] < least); rank++) {
-          const item = items[rank];
-          if (item !== favourite && eligible.has(item))
-            leader.offer(item, merits.merit(item, information[rank], leader.merit));
-        }
+      leader.offer(first, merits.merit(candidates.indexOf(first)));
+      for (let place = 0; place < candidates.length; place++) {
+        const item = candidates[place];
+        if (item !== first && eligible.has(item) && merits.canReach(place, leader.merit))
+          leader.offer(item, merits.merit(place));
       }
       return leader.item;
     },
     merits(state, into): void {
       const merits = updated(state);
-      for (const { band, ranking } of bands) {
-        merits.aim(band);
-        for (const item of ranking.candidates) into[item] = merits.merit(item);
-      }
+      for (let place = 0; place < candidates.length; place++) into[candidates[place]] = merits.merit(place);
     },
   };
 }

@@ -23,7 +23,7 @@ export function followShares(context: SelectionContext, weighting: Weighting): P
 
 /** No answer to a candidate has more observed information than this, so no candidate has more Fisher information. */
 export function informationCeiling({ bank, candidates }: SelectionContext): number {
-  return candidates.reduce((most, item) => Math.max(most, bank.curves[item].sharpness), 0) ** 2 / 4;
+  return candidates.reduce((most, item) => Math.max(most, bank.curves[item].informationBound), 0);
 }
 
 /** ∫ I(θ)·w(θ) dθ */

@@ -1,4 +1,4 @@
-import { type LookAhead, likelihoodTerms } from "@thetakit/estimation";
+import { likelihoodTerms } from "@thetakit/estimation";
 import {
   AnswerList,
   type Answers,
@@ -8,7 +8,6 @@ import {
   ResponseTable,
 } from "@thetakit/irt-core";
 import { CELLS_PER_UNIT, cellOf } from "../selector.js";
-import type { InformationOutline } from "./information-outline.js";
 
 /** Enough for a scale with an SD of 10. */
 const MOST_CELLS = 16_384;
@@ -23,6 +22,11 @@ export function observedInformation(curve: ItemCurve, theta: number, response: n
 
 /** The observed information of a person's answers at each rounded θ. */
 export class TestInformation {
+  /** None in the range is larger. Infinite if the range has no tables. */
+  most = Infinity;
+  /** Outside these, the information is below the level last given to `findInterval`. */
+  from = -Infinity;
+  to = Infinity;
   private readonly answers = new AnswerList();
   /** The tables cover the range, unless it is vast. */
   private readonly firstCell: number;
@@ -60,6 +64,9 @@ export class TestInformation {
       answers.push(items[k], responses[k]);
       for (let at = 0; at < sums.length; at++) sums[at] += row[at];
     }
+    let most = sums.length > 0 ? 0 : Infinity;
+    for (let at = 0; at < sums.length; at++) if (sums[at] > most) most = sums[at];
+    this.most = most;
   }
 
   /** At θ rounded. */
@@ -70,14 +77,14 @@ export class TestInformation {
     return terms.observedInformation;
   }
 
-  /** The tables must cover the look-ahead's range, if it has one. */
-  draw(outline: InformationOutline, theta: number, { range, from, to }: LookAhead): void {
-    const { sums, firstCell } = this;
-    const centre = cellOf(theta) - firstCell;
-    const below = Math.ceil(from * CELLS_PER_UNIT) - firstCell;
-    const above = Math.floor(to * CELLS_PER_UNIT) - firstCell;
-    if (range && centre >= 0 && centre < sums.length) outline.draw(sums, centre, below, above);
-    else outline.erase();
+  findInterval(level: number): void {
+    const { sums } = this;
+    let first = 0;
+    let last = sums.length - 1;
+    while (first < last && sums[first] < level) first++;
+    while (last > first && sums[last] < level) last--;
+    this.from = this.thetaAt(first - 1);
+    this.to = this.thetaAt(last + 1);
   }
 
   private thetaAt(at: number): number {
