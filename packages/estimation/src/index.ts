@@ -18,12 +18,12 @@ export type {
 } from "./unidimensional/estimator.js";
 export { GridPosterior } from "./unidimensional/grid-posterior.js";
 export { likelihoodTerms, logLikelihood, steepestInBank } from "./unidimensional/likelihood.js";
-export { Outcomes } from "./unidimensional/outcomes.js";
 export {
   LEAST_FORECAST_CHANCE,
   type NodeWeights,
-  PosteriorShares,
-} from "./unidimensional/posterior-shares.js";
+  NormalisedPosterior,
+} from "./unidimensional/normalised-posterior.js";
+export { Outcomes } from "./unidimensional/outcomes.js";
 export {
   createEstimator,
   createScoringEstimator,

@@ -1,5 +1,5 @@
 import quickselect from "quickselect";
-import { Leader } from "./rules/leader.js";
+import { Incumbent } from "./rules/incumbent.js";
 import {
   cellOf,
   type ItemSet,
@@ -133,7 +133,7 @@ function aboveSinglePrecision(merit: number): number {
 export function selectorByRanking({ candidates }: SelectionContext, meritAt: MeritAt): Selector {
   const ranking = new ItemRanking(candidates, meritAt);
   const rows = new Map<number, Float64Array>();
-  const leader = new Leader();
+  const incumbent = new Incumbent();
   const merits: Merits = ({ theta }, into) => {
     const row = rows.get(theta) ?? new Float64Array(candidates).map((item) => meritAt(item, theta));
     if (rows.size * row.length < MOST_MERITS_KEPT) rows.set(theta, row);
@@ -142,17 +142,17 @@ export function selectorByRanking({ candidates }: SelectionContext, meritAt: Mer
   merits.bestWeighted = ({ theta }, eligible, factors): number | undefined => {
     let ranked = ranking.ranked(theta, 1);
     if (ranked.hasNegatives) return undefined;
-    leader.reset();
+    incumbent.reset();
     for (let rank = 0; rank < candidates.length; rank++) {
       if (rank === ranked.items.length) ranked = ranking.ranked(theta, rank + 1);
       const bound = aboveSinglePrecision(ranked.merits[rank]);
-      if (bound * factors.most < leader.merit) break;
+      if (bound * factors.most < incumbent.merit) break;
       const item = ranked.items[rank];
       const factor = factors.of(item);
-      if (!(bound * factor < leader.merit) && eligible.has(item))
-        leader.offer(item, meritAt(item, theta) * factor);
+      if (!(bound * factor < incumbent.merit) && eligible.has(item))
+        incumbent.offer(item, meritAt(item, theta) * factor);
     }
-    return leader.item;
+    return incumbent.item;
   };
   return { select: ({ theta }, eligible): number => ranking.best(theta, eligible), merits };
 }

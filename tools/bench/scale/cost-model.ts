@@ -43,10 +43,10 @@ export function testCost({ bank, rule, length }: Omit<TestsWork, "kind" | "estim
   const [name] = rule.split(/[:+]/);
   const scan = SCANS[name];
   // `priced` follows the population's posterior too, and takes a mean over it.
-  const outlook = name === "priced" ? 2 * NODES : 0;
+  const posterior = name === "priced" ? 2 * NODES : 0;
   // A ranked rule walks past the items already given.
   const choice = scan ? scan * bank.size * thresholds(bank) : length / 2;
-  return length * (estimate + outlook + choice + CURVE * thresholds(bank));
+  return length * (estimate + posterior + choice + CURVE * thresholds(bank));
 }
 
 /** A request follows the answers so far, half a test's on average, and makes one choice. */

@@ -1,7 +1,7 @@
 import type { AbilityModel } from "./ability-model.js";
+import { BivariateNormal, logPartition } from "./bivariate-normal.js";
 import { JointNormal } from "./joint-normal.js";
 import { MultivariateNormal } from "./normal.js";
-import { logPartition, Pair } from "./pair.js";
 import { Site } from "./site.js";
 import type { TabulatedLikelihood } from "./tabulated-likelihood.js";
 
@@ -25,13 +25,13 @@ export class ExpectationPropagation {
   readonly posterior: JointNormal;
   private readonly prior: MultivariateNormal;
   private readonly sites: Site[];
-  private cautious = false;
-  private readonly marginal = new Pair();
-  private readonly marginalNatural = new Pair();
-  private readonly cavity = new Pair();
-  private readonly cavityNatural = new Pair();
-  private readonly target = new Pair();
-  private readonly change = new Pair();
+  private clipsPrecision = false;
+  private readonly marginal = new BivariateNormal();
+  private readonly marginalNatural = new BivariateNormal();
+  private readonly cavity = new BivariateNormal();
+  private readonly cavityNatural = new BivariateNormal();
+  private readonly target = new BivariateNormal();
+  private readonly change = new BivariateNormal();
 
   constructor(
     private readonly likelihood: TabulatedLikelihood,
@@ -45,57 +45,57 @@ export class ExpectationPropagation {
   /** Fits the answers that the likelihood holds, keeping nothing from before. */
   start(): void {
     this.clear(false);
-    this.settle(0);
+    this.sweep(0);
   }
 
   /** Takes in the answers that the likelihood has gained on one dimension. */
   update(dimension: number): void {
     this.sites[dimension].isFitted = false;
-    this.settle(dimension);
+    this.sweep(dimension);
   }
 
   /** Writes the predictive probability of each response to a verification item. */
   forecast(item: number, probabilities: Float64Array): void {
     const { grids } = this.likelihood;
-    this.aimedSite(grids.dimensionOf[item]).forecast(grids, item, probabilities);
+    this.siteWithForecasts(grids.dimensionOf[item]).forecast(grids, item, probabilities);
   }
 
   /** The derivative of `logEvidence` by a rise in every ability on the verification test. */
   shiftSlope(): number {
     let slope = 0;
-    for (let k = 0; k < this.sites.length; k++) slope += this.aimedSite(k).verificationScore();
+    for (let k = 0; k < this.sites.length; k++) slope += this.siteWithForecasts(k).verificationScore();
     return slope;
   }
 
-  private aimedSite(dimension: number): Site {
+  private siteWithForecasts(dimension: number): Site {
     const site = this.sites[dimension];
-    if (!site.isAimed) {
+    if (!site.hasForecasts) {
       this.posterior.readMarginal(dimension, this.marginal);
-      site.aim(this.marginal);
+      site.prepareForecasts(this.marginal);
     }
     return site;
   }
 
-  private clear(cautious: boolean): void {
-    this.cautious = cautious;
+  private clear(clipsPrecision: boolean): void {
+    this.clipsPrecision = clipsPrecision;
     this.logEvidence = 0;
     this.posterior.reset();
     for (const site of this.sites) site.clear();
   }
 
   /** Goes round the sites from `first`, fitting those that need it, until none does. */
-  private settle(first: number): void {
+  private sweep(first: number): void {
     const { sites } = this;
     const count = sites.length;
-    for (let visit = 0, settled = 0; settled < count && visit < MOST_SWEEPS * count; visit++) {
+    for (let visit = 0, converged = 0; converged < count && visit < MOST_SWEEPS * count; visit++) {
       const dimension = (first + visit) % count;
-      sites[dimension].isAimed = false;
+      sites[dimension].hasForecasts = false;
       this.posterior.readMarginal(dimension, this.marginal);
-      if (sites[dimension].suits(this.marginal)) settled++;
-      else if (this.fit(dimension, visit < UNDAMPED_SWEEPS * count ? 1 : 0.5)) settled = 0;
+      if (sites[dimension].matches(this.marginal)) converged++;
+      else if (this.fit(dimension, visit < UNDAMPED_SWEEPS * count ? 1 : 0.5)) converged = 0;
       else {
         this.clear(true);
-        this.settle(0);
+        this.sweep(0);
         return;
       }
     }
@@ -108,17 +108,17 @@ export class ExpectationPropagation {
     marginalNatural.invert(marginal);
     cavityNatural.combine(marginalNatural, -1, site.natural);
     cavity.invert(cavityNatural);
-    // With caution only rounding can spoil a cavity, and the site is left as it is.
-    if (!this.isUsable(cavity, dimension)) return this.cautious;
+    // With clipped precisions only rounding can spoil a cavity, and the site is left as it is.
+    if (!this.isUsable(cavity, dimension)) return this.clipsPrecision;
 
     const { tilted, fitted } = site;
     tilted.integrate(cavity, cavityNatural, marginal);
     target.invert(tilted.moments);
-    if (this.cautious) {
+    if (this.clipsPrecision) {
       change.combine(target, -1, cavityNatural);
       change.dropNegativeEigenvalues();
       target.combine(cavityNatural, 1, change);
-      target.aimAt(tilted.moments);
+      target.multiplyVector(tilted.moments);
     }
     fitted.invert(target);
     change.combine(target, -1, marginalNatural);
@@ -137,7 +137,7 @@ export class ExpectationPropagation {
     return true;
   }
 
-  private isUsable(cavity: Pair, dimension: number): boolean {
+  private isUsable(cavity: BivariateNormal, dimension: number): boolean {
     const { prior } = this;
     return (
       cavity.isPositiveDefinite &&

@@ -7,15 +7,15 @@ import { PosteriorMode } from "./posterior-mode.js";
 const REACH = 5;
 const NODES = 41;
 const NO_ROW = new Float64Array(NODES);
-/** The scan is approximate, so a peak that seems this much lower than the mode is still climbed. */
+/** The scan is approximate, so a peak that seems this much lower than the mode is still tried. */
 const SLACK = 1.5;
-/** With cross-loading items, other climbs start this many prior standard deviations from the mean. */
+/** With cross-loading items, other searches start this many prior standard deviations from the mean. */
 const OTHER_STARTS = [-1.5, 1.5];
 
 /**
- * A `PosteriorMode` for reported scores. An asymptote can give the posterior several modes, and one climb finds
+ * A `PosteriorMode` for reported scores. An asymptote can give the posterior several modes, and one local search finds
  * only the nearest. So each dimension's exact likelihood is scanned, under the normal approximation to all else,
- * and every other peak is climbed too. Cross-loading items allow no such scan, and get two more climbs instead.
+ * and a search starts from every other peak too. Cross-loading items allow no such scan, and get two more starts instead.
  */
 export class HighestMode extends PosteriorMode {
   /** By dimension: the scan's nodes, the log likelihood there, and rows that are still to be added to it. */

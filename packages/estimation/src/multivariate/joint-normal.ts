@@ -1,5 +1,5 @@
+import type { BivariateNormal } from "./bivariate-normal.js";
 import type { MultivariateNormal } from "./normal.js";
-import type { Pair } from "./pair.js";
 
 /** A normal distribution over (θ₁…θₘ, η₁…ηₘ) that is changed one dimension's (θ, η) at a time. */
 export class JointNormal {
@@ -24,7 +24,7 @@ export class JointNormal {
     this.covariance.set(this.prior.covariance);
   }
 
-  readMarginal(dimension: number, moments: Pair): void {
+  readMarginal(dimension: number, moments: BivariateNormal): void {
     const { size, mean, covariance } = this;
     const eta = dimension + (size >> 1);
     moments.theta = mean[dimension];
@@ -38,7 +38,7 @@ export class JointNormal {
    * Adds `change` to the moments of a marginal whose natural parameters are `natural`, and keeps the distribution
    * of the rest given that pair: μ += K·Δμ and Σ += K·ΔΣ·K′, with K the regression on the pair.
    */
-  moveMarginal(dimension: number, natural: Pair, change: Pair): void {
+  moveMarginal(dimension: number, natural: BivariateNormal, change: BivariateNormal): void {
     const { size, mean, covariance, onTheta, onEta } = this;
     const eta = dimension + (size >> 1);
     for (let i = 0; i < size; i++) {

@@ -53,7 +53,7 @@ export class PosteriorMode {
     this.mode.set(this.prior.mean);
   }
 
-  /** Climbs from `mode`. Under a model with a link, the first `initialCount` answers are the initial ones. */
+  /** Searches from `mode`. Under a model with a link, the first `initialCount` answers are the initial ones. */
   find(answers: Answers, initialCount: number = answers.length): void {
     const { posterior, mode, step, size } = this;
     posterior.use(answers, initialCount);
@@ -63,10 +63,11 @@ export class PosteriorMode {
       this.factorInformation();
       step.set(posterior.gradient);
       choleskySolve(this.factor, size, step);
-      const rise = this.slopeAlongStep();
-      this.converged = rise < TOLERANCE ** 2;
+      // The square of the Newton decrement.
+      const decrement = this.slopeAlongStep();
+      this.converged = decrement < TOLERANCE ** 2;
       if (this.converged || steps === MOST_STEPS) return;
-      this.climb(rise, steps >= UNCHECKED_STEPS);
+      this.lineSearch(decrement, steps >= UNCHECKED_STEPS);
     }
   }
 
@@ -131,7 +132,7 @@ export class PosteriorMode {
   }
 
   /** Takes `step`, halving it while it lands on a slope as steep as the one left behind, or lower down. */
-  private climb(rise: number, checked: boolean): void {
+  private lineSearch(decrement: number, checked: boolean): void {
     const { posterior, mode, step, size } = this;
     let share = 1;
     for (let i = 0; i < size; i++) {
@@ -142,7 +143,8 @@ export class PosteriorMode {
     for (let i = 0; i < size; i++) mode[i] += share * step[i];
     for (let halvings = 0; ; halvings++) {
       posterior.differentiate(mode);
-      const accepted = this.slopeAlongStep() > -0.8 * rise && (!checked || posterior.value(mode) >= floor);
+      const accepted =
+        this.slopeAlongStep() > -0.8 * decrement && (!checked || posterior.value(mode) >= floor);
       if (accepted || halvings === MOST_HALVINGS) return;
       share /= 2;
       for (let i = 0; i < size; i++) mode[i] -= share * step[i];

@@ -1,6 +1,6 @@
 import type { AbilityGrids } from "./ability-grids.js";
 import type { Link } from "./ability-model.js";
-import { Pair } from "./pair.js";
+import { BivariateNormal } from "./bivariate-normal.js";
 import type { DimensionLikelihood } from "./tabulated-likelihood.js";
 import { TiltedDistribution } from "./tilted.js";
 
@@ -12,18 +12,18 @@ const DRIFT_ALLOWED = 0.1;
 
 /** The normal curve that stands in for one dimension's likelihood. */
 export class Site {
-  readonly natural = new Pair();
+  readonly natural = new BivariateNormal();
   logScale = 0;
   readonly tilted: TiltedDistribution;
-  /** The marginal moments of (θ, η) that the last fit aimed for. */
-  readonly fitted = new Pair();
+  /** The marginal moments of (θ, η) that the last fit matched. */
+  readonly fitted = new BivariateNormal();
   /** False until the site matches the answers so far. */
   isFitted = false;
-  /** False once the posterior has moved since `aim`. */
-  isAimed = false;
+  /** False once the posterior has moved since `prepareForecasts`. */
+  hasForecasts = false;
   /** The posterior of θ at the nodes of `tilted`. */
   private probabilities: Float64Array = new Float64Array(0);
-  /** The forecasts since `aim`, and where each item's begin. */
+  /** The forecasts since `prepareForecasts`, and where each item's begin. */
   private predicted: Float64Array = new Float64Array(0);
   private columns: Int32Array | null = null;
 
@@ -40,7 +40,7 @@ export class Site {
     this.isFitted = false;
   }
 
-  suits(marginal: Pair): boolean {
+  matches(marginal: BivariateNormal): boolean {
     const { fitted } = this;
     return (
       this.isFitted &&
@@ -52,7 +52,7 @@ export class Site {
   }
 
   /** Prepares forecasts: the tilted marginal of θ, times the change in its normal marginal since the fit. */
-  aim(marginal: Pair): void {
+  prepareForecasts(marginal: BivariateNormal): void {
     const { weights, first, last, stride } = this.tilted;
     const { origin, spacing } = this.likelihood;
     const { fitted } = this;
@@ -69,7 +69,7 @@ export class Site {
       total += this.probabilities[i];
     }
     for (let i = first; i <= last; i++) this.probabilities[i] /= total;
-    this.isAimed = true;
+    this.hasForecasts = true;
     this.columns = null;
   }
 
@@ -97,7 +97,7 @@ export class Site {
     forecasts[0] = Math.max(rest, 0);
   }
 
-  /** Forecasts an item together with its rivals, and returns its column. */
+  /** Forecasts an item together with the others of its table, and returns its column. */
   private forecastAll(grids: AbilityGrids, item: number): number {
     const { first, last, stride } = this.tilted;
     const table = grids.forecastTable(this.likelihood.level, item);

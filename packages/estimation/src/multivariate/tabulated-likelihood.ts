@@ -5,14 +5,14 @@ import type { NormalMoments } from "./normal.js";
 /** A grid is fine enough if no item's logit moves by more than this from node to node, */
 const LARGEST_LOGIT_STEP = 1.2;
 /** and no second difference of a log likelihood is below minus this. */
-const LARGEST_BEND = 1;
+const LARGEST_CURVATURE = 1;
 
 /** The log likelihood of one occasion's answers on one dimension, at the nodes of a grid. */
-class OccasionProfile {
+class OccasionLogLikelihood {
   values: Float64Array = new Float64Array(0);
   highest = 0;
   /** The largest negative second difference. */
-  bend = 0;
+  curvature = 0;
   readonly answers = new AnswerList();
   private tabulated = 0;
   private level = 0;
@@ -29,11 +29,11 @@ class OccasionProfile {
     this.level = level;
     this.tabulated = 0;
     this.highest = 0;
-    this.bend = 0;
+    this.curvature = 0;
   }
 
   /** Adds the rows of the answers that came since the last call. */
-  catchUp(): void {
+  tabulateNew(): void {
     const { values, answers, grids, level } = this;
     if (this.tabulated === answers.length) return;
     const count = grids.nodeCount(level);
@@ -43,26 +43,26 @@ class OccasionProfile {
     }
     this.tabulated = answers.length;
     let highest = Math.max(values[0], values[count - 1]);
-    let bend = 0;
+    let curvature = 0;
     let previous = values[0];
     let value = values[1];
     for (let g = 1; g < count - 1; g++) {
       const next = values[g + 1];
       const here = 2 * value - previous - next;
-      if (here > bend) bend = here;
+      if (here > curvature) curvature = here;
       if (value > highest) highest = value;
       previous = value;
       value = next;
     }
     this.highest = highest;
-    this.bend = bend;
+    this.curvature = curvature;
   }
 }
 
 /** Both occasions' log likelihoods on one dimension, on the coarsest grid that resolves them. */
 export class DimensionLikelihood {
-  readonly initial: OccasionProfile;
-  readonly verification: OccasionProfile;
+  readonly initial: OccasionLogLikelihood;
+  readonly verification: OccasionLogLikelihood;
   readonly origin: number;
   level = 0;
   spacing = 0;
@@ -73,8 +73,8 @@ export class DimensionLikelihood {
     private readonly grids: AbilityGrids,
     private readonly dimension: number,
   ) {
-    this.initial = new OccasionProfile(grids, "initial");
-    this.verification = new OccasionProfile(grids, "verification");
+    this.initial = new OccasionLogLikelihood(grids, "initial");
+    this.verification = new OccasionLogLikelihood(grids, "verification");
     this.origin = grids.origin(dimension);
     this.clear();
   }
@@ -96,9 +96,9 @@ export class DimensionLikelihood {
     for (;;) {
       const isFinest = this.level === FINEST_LEVEL;
       if (isFinest || this.steepest * this.spacing <= LARGEST_LOGIT_STEP) {
-        initial.catchUp();
-        verification.catchUp();
-        if (isFinest || Math.max(initial.bend, verification.bend) <= LARGEST_BEND) return;
+        initial.tabulateNew();
+        verification.tabulateNew();
+        if (isFinest || Math.max(initial.curvature, verification.curvature) <= LARGEST_CURVATURE) return;
       }
       this.useLevel(this.level + 1);
     }

@@ -1,5 +1,5 @@
 import type { Link } from "./ability-model.js";
-import { Pair } from "./pair.js";
+import { BivariateNormal } from "./bivariate-normal.js";
 import type { DimensionLikelihood } from "./tabulated-likelihood.js";
 
 /** Points whose log density is this far below the highest are left out. */
@@ -47,7 +47,7 @@ class Support {
 export class TiltedDistribution {
   /** ln ∫ cavity·likelihood */
   logMass = 0;
-  readonly moments = new Pair();
+  readonly moments = new BivariateNormal();
   /** The marginal of θ, not normalised: `weights[i]`, for i from `first` to `last`, is at node i·`stride`. */
   weights: Float64Array = new Float64Array(0);
   first = 0;
@@ -70,17 +70,22 @@ export class TiltedDistribution {
   ) {}
 
   /** `cavity` and `precision` are the cavity's two forms. `guess` has moments near those sought. */
-  integrate(cavity: Pair, precision: Pair, guess: Pair): void {
+  integrate(cavity: BivariateNormal, precision: BivariateNormal, guess: BivariateNormal): void {
     const { spacing, nodeCount, initial, verification } = this.likelihood;
-    const sharpInitial = initial.bend / spacing ** 2;
-    const sharpTheta = precision.thetaTheta + sharpInitial + verification.bend / spacing ** 2;
+    const initialCurvature = initial.curvature / spacing ** 2;
+    const thetaCurvature = precision.thetaTheta + initialCurvature + verification.curvature / spacing ** 2;
     const slope = this.link.slope(Math.max(guess.eta + ETA_MARGIN * Math.sqrt(guess.etaEta), cavity.eta));
-    const sharpCross = precision.thetaEta + sharpInitial * slope;
-    const sharpEta = precision.etaEta + sharpInitial * slope * slope - (sharpCross * sharpCross) / sharpTheta;
+    const crossCurvature = precision.thetaEta + initialCurvature * slope;
+    const etaCurvature =
+      precision.etaEta +
+      initialCurvature * slope * slope -
+      (crossCurvature * crossCurvature) / thetaCurvature;
     // An exponential link can overflow.
-    const narrowing = Number.isNaN(sharpEta) ? Infinity : Math.sqrt(Math.max(sharpEta * cavity.etaEta, 1));
+    const narrowing = Number.isNaN(etaCurvature)
+      ? Infinity
+      : Math.sqrt(Math.max(etaCurvature * cavity.etaEta, 1));
     const etaStep = (ETA_SPACING * Math.sqrt(cavity.etaEta)) / Math.min(narrowing, MOST_NARROWING);
-    this.stride = Math.max(1, Math.floor(THETA_SPACING / Math.sqrt(sharpTheta) / spacing));
+    this.stride = Math.max(1, Math.floor(THETA_SPACING / Math.sqrt(thetaCurvature) / spacing));
     this.clear(nodeCount);
     for (let side = 1; side >= -1; side -= 2) {
       for (let j = side > 0 ? 0 : -1; Math.abs(j) <= MOST_COLUMNS; j += side) {
@@ -112,7 +117,7 @@ export class TiltedDistribution {
   }
 
   /** Adds the nodes at one η. Returns false if it lies outside the ellipse. */
-  private addColumn(j: number, eta: number, cavity: Pair, precision: Pair): boolean {
+  private addColumn(j: number, eta: number, cavity: BivariateNormal, precision: BivariateNormal): boolean {
     const { origin, spacing, nodeCount, initial, verification } = this.likelihood;
     const { stride, logDensities } = this;
     const offset = eta - cavity.eta;

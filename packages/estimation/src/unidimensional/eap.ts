@@ -14,7 +14,7 @@ import { integratePosterior } from "./posterior-integral.js";
 const MOST_END_WEIGHT = 4e-7;
 
 /** An item can be too steep for the grid. One beyond it can, with guessing or slipping, raise a mode out there. */
-function outgrowsGrid(
+function exceedsGrid(
   { slope, location, categories }: ItemCurve,
   response: number,
   nodes: Float64Array,
@@ -33,7 +33,7 @@ class EapTracker implements AbilityTracker {
   private readonly gridIsStated: boolean;
   /** A very wide prior can leave the largest grid too coarse even for choosing items. */
   private readonly gridIsCoarse: boolean;
-  /** The items with a response that outgrows the grid; in most banks, none. */
+  /** The items with a response that exceeds the grid; in most banks, none. */
   private readonly unusual = new Set<number>();
 
   constructor(
@@ -48,8 +48,8 @@ class EapTracker implements AbilityTracker {
     this.gridIsCoarse = !this.gridIsStated && nodes.length > MOST_STEPS;
     this.theta = this.posterior.mean;
     for (const [item, curve] of bank.curves.entries()) {
-      const outgrows = (response: number): boolean => outgrowsGrid(curve, response, nodes);
-      if (outgrows(0) || outgrows(curve.categories - 1)) this.unusual.add(item);
+      const exceeds = (response: number): boolean => exceedsGrid(curve, response, nodes);
+      if (exceeds(0) || exceeds(curve.categories - 1)) this.unusual.add(item);
     }
   }
 
@@ -100,8 +100,7 @@ class EapTracker implements AbilityTracker {
     if (weights[0] + weights[nodes.length - 1] > MOST_END_WEIGHT * mass) return false;
     const { unusual } = this;
     for (let k = 0; unusual.size > 0 && k < length; k++) {
-      if (unusual.has(items[k]) && outgrowsGrid(this.bank.curves[items[k]], responses[k], nodes))
-        return false;
+      if (unusual.has(items[k]) && exceedsGrid(this.bank.curves[items[k]], responses[k], nodes)) return false;
     }
     return true;
   }

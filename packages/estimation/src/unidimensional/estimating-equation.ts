@@ -64,19 +64,19 @@ export class EstimatingEquation {
   }
 
   /** ∫ f between two points. Warm's term has no closed integral, and takes Simpson's rule, finer than `step`. */
-  rise(from: number, to: number, step: number): number {
+  integral(from: number, to: number, step: number): number {
     const height = (theta: number): number =>
       logLikelihood(this.bank, this.answers, theta) + logPrior(this.prior, theta);
     const panels = this.warmWeight * Math.ceil((SIMPSON_PANELS_PER_STEP * Math.abs(to - from)) / step);
     const width = (to - from) / panels;
-    let rise = height(to) - height(from);
+    let sum = height(to) - height(from);
     for (let panel = 0; panel < panels; panel++) {
       const left = from + panel * width;
-      rise +=
+      sum +=
         (width / 6) *
         (this.warmTerm(left) + 4 * this.warmTerm(left + width / 2) + this.warmTerm(left + width));
     }
-    return rise;
+    return sum;
   }
 
   private warmTerm(theta: number): number {

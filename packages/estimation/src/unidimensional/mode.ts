@@ -26,7 +26,7 @@ const FEWEST_STEPS = 64;
 const MOST_TABULATED_STEPS = 512;
 const MOST_STEPS = 100_000;
 /** Peaks this close to the highest, by the grid's rough measure, are compared exactly. */
-const RIVAL_MARGIN = 0.5;
+const NEAR_TIE = 0.5;
 
 function tabulateTerms(curve: ItemCurve, response: number, nodes: Float64Array): Float64Array {
   const row = new Float64Array(TERMS * nodes.length);
@@ -183,16 +183,16 @@ class ModeTracker implements AbilityTracker {
 
   private highestPeak(peaks: PeakFinder, derivative: Float64Array): Estimate {
     const highest = peaks.scan(derivative);
-    let best = this.polish(peaks, derivative, peaks.cells[highest]);
+    let best = this.refine(peaks, derivative, peaks.cells[highest]);
     for (let peak = 0; peak < peaks.count; peak++) {
-      if (peak === highest || peaks.heights[peak] < peaks.heights[highest] - RIVAL_MARGIN) continue;
-      const rival = this.polish(peaks, derivative, peaks.cells[peak]);
-      if (this.equation.rise(best.theta, rival.theta, peaks.step) > 0) best = rival;
+      if (peak === highest || peaks.heights[peak] < peaks.heights[highest] - NEAR_TIE) continue;
+      const other = this.refine(peaks, derivative, peaks.cells[peak]);
+      if (this.equation.integral(best.theta, other.theta, peaks.step) > 0) best = other;
     }
     return best;
   }
 
-  private polish(peaks: PeakFinder, derivative: Float64Array, cell: number): Estimate {
+  private refine(peaks: PeakFinder, derivative: Float64Array, cell: number): Estimate {
     const { equation } = this;
     const atBound = peaks.isEnd(cell);
     let theta = peaks.locate(derivative, cell);

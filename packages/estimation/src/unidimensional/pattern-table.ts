@@ -22,29 +22,29 @@ export const PRODUCT: Combination = {
   },
 };
 
-/** A stretch of answers ends before it has more patterns than this: eight right/wrong items. */
+/** A block of answers ends before it has more patterns than this: eight right/wrong items. */
 const MOST_PATTERNS = 256;
 const MOST_KEPT_BYTES = 2 ** 24;
 
-/** The combined rows of the patterns met so far on a stretch of items. */
-interface Stretch {
+/** The combined rows of the patterns met so far on a block of items. */
+interface Block {
   readonly items: Int32Array;
   readonly rows: (Row | undefined)[];
 }
 
 /**
- * Combines a table's rows for all of a person's answers. People who took one form share short stretches of answers,
- * so each stretch's row is kept. It is combined in the same order whether kept or not, so keeping changes no result.
+ * Combines a table's rows for all of a person's answers. People who took one form share short blocks of answers,
+ * so each block's row is kept. It is combined in the same order whether kept or not, so keeping changes no result.
  */
 export class PatternTable {
   private readonly categories: Uint8Array;
-  /** By first item: the first stretch that began with it. */
-  private readonly stretches: (Stretch | undefined)[];
+  /** By first item: the first block that began with it. */
+  private readonly blocks: (Block | undefined)[];
   private keptBytes = 0;
   private readonly neutral: Row;
   private readonly spare: Row[] = [];
   private readonly answerRows: Row[] = [];
-  private readonly stretchRows: Row[] = [];
+  private readonly blockRows: Row[] = [];
 
   /** `base` is the row before any answer. */
   constructor(
@@ -54,16 +54,16 @@ export class PatternTable {
     private readonly base: Row,
   ) {
     this.categories = Uint8Array.from(bank.curves, ({ categories }) => categories);
-    this.stretches = new Array(bank.size).fill(undefined);
+    this.blocks = new Array(bank.size).fill(undefined);
     this.neutral = base.map(() => combination.neutral);
   }
 
   combine(answers: Answers, into: Row): void {
-    const { categories, stretchRows } = this;
+    const { categories, blockRows } = this;
     const { items, responses, length } = answers;
     let count = 0;
     for (let from = 0, to = 0; from < length; from = to, count++) {
-      const known = this.stretches[items[from]]?.items;
+      const known = this.blocks[items[from]]?.items;
       let matches = 0;
       let pattern = 0;
       for (let patterns = 1; to < length; to++) {
@@ -74,33 +74,33 @@ export class PatternTable {
         if (known !== undefined && matches < known.length && known[matches] === item) matches++;
       }
       const isKnown = known !== undefined && matches === known.length && matches === to - from;
-      const kept = isKnown ? this.stretches[items[from]]?.rows[pattern] : undefined;
-      stretchRows[count] = kept ?? this.combineStretch(answers, from, to, isKnown ? pattern : -1, count);
+      const kept = isKnown ? this.blocks[items[from]]?.rows[pattern] : undefined;
+      blockRows[count] = kept ?? this.combineBlock(answers, from, to, isKnown ? pattern : -1, count);
     }
-    this.fold(into, this.base, stretchRows, count);
+    this.fold(into, this.base, blockRows, count);
   }
 
   /** Keeps the row under `pattern` unless that is −1. Otherwise it lasts until the next person. */
-  private combineStretch(
+  private combineBlock(
     { items, responses }: Answers,
     from: number,
     to: number,
     pattern: number,
     place: number,
   ): Row {
-    const { answerRows, neutral, stretches } = this;
+    const { answerRows, neutral, blocks } = this;
     for (let k = from; k < to; k++) answerRows[k - from] = this.table.row(items[k], responses[k]);
     const hasRoom = this.keptBytes < MOST_KEPT_BYTES;
-    const stretch = stretches[items[from]];
+    const block = blocks[items[from]];
     this.spare[place] ??= neutral.slice();
     let row = this.spare[place];
-    if (hasRoom && stretch === undefined) {
-      const stretchItems = Int32Array.from({ length: to - from }, (_, k) => items[from + k]);
-      stretches[items[from]] = { items: stretchItems, rows: new Array(MOST_PATTERNS).fill(undefined) };
+    if (hasRoom && block === undefined) {
+      const blockItems = Int32Array.from({ length: to - from }, (_, k) => items[from + k]);
+      blocks[items[from]] = { items: blockItems, rows: new Array(MOST_PATTERNS).fill(undefined) };
       this.keptBytes += 8 * MOST_PATTERNS;
-    } else if (hasRoom && stretch !== undefined && pattern >= 0) {
+    } else if (hasRoom && block !== undefined && pattern >= 0) {
       row = neutral.slice();
-      stretch.rows[pattern] = row;
+      block.rows[pattern] = row;
       this.keptBytes += row.byteLength;
     }
     this.fold(row, neutral, answerRows, to - from);

@@ -12,7 +12,7 @@ function bulkOf(prior: Prior): readonly [number, number] {
   return [prior.mean - USUAL_REACH * prior.sd, prior.mean + USUAL_REACH * prior.sd];
 }
 
-/** [−4, 4], or the same stretch of the prior if that is on a reporting scale. */
+/** [−4, 4], or the same interval of the prior if that is on a reporting scale. */
 export function defaultRange(prior: Prior): readonly [number, number] {
   return Math.abs(priorShape(prior).mean) > FAR ? bulkOf(prior) : [-USUAL_REACH, USUAL_REACH];
 }

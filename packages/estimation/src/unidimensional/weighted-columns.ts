@@ -1,5 +1,5 @@
 import type { ColumnTable } from "./column-table.js";
-import type { NodeWeights } from "./posterior-shares.js";
+import type { NodeWeights } from "./normalised-posterior.js";
 
 /** A weighted sum of a table's columns, for one row or for all. */
 export class WeightedColumns {

@@ -12,13 +12,13 @@ import {
 } from "./limits.js";
 import { MOMENTUM, meanLength, peopleAveraged, planRounds, runRounds, type Search } from "./pilot-rounds.js";
 
-const OPENING_PEOPLE = 1000;
+const FIRST_PILOT_PEOPLE = 1000;
 const GAIN = 0.12;
 const EFFORT = 1.5;
-/** Where a restraint stops when its cap cannot be met. */
-const MOST_RESTRAINT = 20;
-/** A band's restraint reaches the others, fading by this many factors of e across the whole population. */
-const FADING_ACROSS_BANDS = 5;
+/** Where a penalty stops when its cap cannot be met. */
+const MOST_PENALTY = 20;
+/** A band's penalty reaches the others, fading by this many factors of e across the whole population. */
+const DECAY_ACROSS_BANDS = 5;
 
 /** What an exposure control freezes. */
 export interface ItemWeights {
@@ -33,8 +33,8 @@ export interface CapSearch {
   readonly maxExposure: number;
   /** How many equally large bands of ability the cap must hold in. */
   readonly bands?: number;
-  /** The exposure, as a share of the cap, at which an item of this weight is at rest. */
-  readonly restingShare: (weight: number) => number;
+  /** The exposure, as a share of the cap, at which an item of this weight is in equilibrium. */
+  readonly equilibriumShare: (weight: number) => number;
 }
 
 export function abilityBandOf(edges: readonly number[], theta: number): number {
@@ -77,34 +77,34 @@ class BandCounts {
 }
 
 /**
- * Raises an item's restraint, −ln weight, in proportion to how far it is overexposed. The cap is on bands of true
- * ability but weights are read at the estimate, which strays, so a band's restraint weighs on its neighbours too.
+ * Raises an item's penalty, −ln weight, in proportion to how far it is overexposed. The cap is on bands of true
+ * ability but weights are read at the estimate, which strays, so a band's penalty weighs on its neighbours too.
  */
 export async function searchWeights(
   runPilot: RunPilot,
   context: TuningContext,
-  { method, maxExposure, bands = 1, restingShare }: CapSearch,
+  { method, maxExposure, bands = 1, equilibriumShare }: CapSearch,
 ): Promise<ItemWeights> {
   const { size } = context.bank;
   const limit: Limit = { method, option: "max-exposure", value: maxExposure };
   const weights = new Array<number>(bands * size).fill(1);
-  const opening = await runPilot({
+  const firstPilot = await runPilot({
     parameters: { edges: [], weights },
-    examinees: OPENING_PEOPLE * bands,
+    examinees: FIRST_PILOT_PEOPLE * bands,
     sample: 0,
     withoutBlueprint: true,
   });
-  const even = evenExposure(context, meanLength(opening));
-  if (canBeEven(context, meanLength(opening))) refuseBelow(limit, even);
+  const even = evenExposure(context, meanLength(firstPilot));
+  if (canBeEven(context, meanLength(firstPilot))) refuseBelow(limit, even);
 
-  const edges = equalBands(opening, bands);
+  const edges = equalBands(firstPilot, bands);
   const rounds = planRounds(context, EFFORT).map((round) => ({ ...round, people: round.people * bands }));
   const averaged = peopleAveraged(rounds) / bands;
   const aim = aimBelow(context, maxExposure, even, averaged);
   const items = freeItems(context);
   const velocities = new Float64Array(weights.length);
-  const restraints = new Float64Array(weights.length);
-  const reach = Math.exp(-FADING_ACROSS_BANDS / bands);
+  const penalties = new Float64Array(weights.length);
+  const reach = Math.exp(-DECAY_ACROSS_BANDS / bands);
   const parameters = { edges, weights };
   let pooled = new BandCounts(edges, size);
   const revise: Search["revise"] = (result, { gain, phase }) => {
@@ -114,19 +114,19 @@ export async function searchWeights(
       const exposure = counts.exposure(band);
       for (const item of items) {
         const at = band * size + item;
-        const excess = (exposure[item] - aim * restingShare(weights[at])) / (aim + 2 / people);
+        const excess = (exposure[item] - aim * equilibriumShare(weights[at])) / (aim + 2 / people);
         velocities[at] = MOMENTUM * velocities[at] + GAIN * gain * Math.min(excess, 2);
-        const wanted = restraints[at] + velocities[at];
-        restraints[at] = Math.min(Math.max(wanted, 0), MOST_RESTRAINT);
-        if (restraints[at] !== wanted) velocities[at] = 0;
+        const wanted = penalties[at] + velocities[at];
+        penalties[at] = Math.min(Math.max(wanted, 0), MOST_PENALTY);
+        if (penalties[at] !== wanted) velocities[at] = 0;
       }
     }
     for (const item of items) {
       for (let band = 0; band < bands; band++) {
-        let restraint = 0;
+        let penalty = 0;
         for (let other = 0; other < bands; other++)
-          restraint += reach ** Math.abs(band - other) * restraints[other * size + item];
-        weights[band * size + item] = Math.exp(-restraint);
+          penalty += reach ** Math.abs(band - other) * penalties[other * size + item];
+        weights[band * size + item] = Math.exp(-penalty);
       }
     }
   };

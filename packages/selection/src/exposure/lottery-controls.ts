@@ -21,7 +21,7 @@ function lotteryControl(name: string, description: string): ControlDefinition {
         .describe("equally large bands of ability, in each of which the cap holds"),
     }),
     tune: (runPilot, context, options): Promise<ItemWeights> =>
-      searchWeights(runPilot, context, { method: name, ...options, restingShare: () => 1 }),
+      searchWeights(runPilot, context, { method: name, ...options, equilibriumShare: () => 1 }),
     create: (context, _, tuned, rule): Selector => lotterySelector(context, tuned, rule),
   });
 }

@@ -8,8 +8,8 @@ export interface Round {
   readonly people: number;
   /** The share of its full step that the search takes after this round. */
   readonly gain: number;
-  /** First the search travels, then it settles, and the last rounds are averaged. */
-  readonly phase: "travelling" | "settling" | "averaging";
+  /** Steps are full during the burn-in and then shrink. The last rounds are averaged (Polyak and Juditsky, 1992). */
+  readonly phase: "burnIn" | "converging" | "averaging";
   readonly withoutBlueprint: boolean;
 }
 
@@ -18,19 +18,19 @@ interface Stage {
   readonly rounds: number;
   readonly people: readonly [number, number];
   readonly gain: readonly [number, number];
-  /** How many of its last rounds are averaged. A stage with none is spent travelling. */
+  /** How many of its last rounds are averaged. A stage with none is a burn-in. */
   readonly averaged?: number;
 }
 
-const TRAVELLING: Stage = { rounds: 80, people: [50, 50], gain: [1, 1] };
-const SETTLING: Stage = { rounds: 120, averaged: 55, people: [50, 250], gain: [1, 0.2] };
+const BURN_IN: Stage = { rounds: 80, people: [50, 50], gain: [1, 1] };
+const CONVERGING: Stage = { rounds: 120, averaged: 55, people: [50, 250], gain: [1, 0.2] };
 /**
- * A test under a blueprint takes hundreds of times as long, so the search first travels without it. It must then
- * travel again, since items of a scarce kind are in far more demand.
+ * A test under a blueprint takes hundreds of times as long, so the first burn-in runs without it. A second is
+ * needed, since items of a scarce kind are in far more demand.
  */
-const UNDER_BLUEPRINT: Record<"travelling" | "settling", Stage> = {
-  travelling: { rounds: 70, people: [8, 14], gain: [0.8, 0.8] },
-  settling: { rounds: 110, averaged: 85, people: [16, 36], gain: [0.7, 0.15] },
+const UNDER_BLUEPRINT: Record<"burnIn" | "converging", Stage> = {
+  burnIn: { rounds: 70, people: [8, 14], gain: [0.8, 0.8] },
+  converging: { rounds: 110, averaged: 85, people: [16, 36], gain: [0.7, 0.15] },
 };
 const MOST_EFFORT_UNDER_BLUEPRINT = 1.5;
 
@@ -39,18 +39,18 @@ function roundsOf({ rounds, people, gain, averaged }: Stage, effort = 1, without
   return Array.from({ length: rounds }, (_, round) => ({
     people: Math.round(between(people[0], people[1] * effort, round)),
     gain: between(gain[0], gain[1], round),
-    phase: averaged === undefined ? "travelling" : round < rounds - averaged ? "settling" : "averaging",
+    phase: averaged === undefined ? "burnIn" : round < rounds - averaged ? "converging" : "averaging",
     withoutBlueprint,
   }));
 }
 
 /** The rounds of a stochastic approximation. `effort` multiplies the people of the last ones. */
 export function planRounds({ content }: TuningContext, effort = 1): Round[] {
-  if (content !== "blueprint") return [...roundsOf(TRAVELLING), ...roundsOf(SETTLING, effort)];
+  if (content !== "blueprint") return [...roundsOf(BURN_IN), ...roundsOf(CONVERGING, effort)];
   return [
-    ...roundsOf(TRAVELLING, 1, true),
-    ...roundsOf(UNDER_BLUEPRINT.travelling),
-    ...roundsOf(UNDER_BLUEPRINT.settling, Math.min(effort, MOST_EFFORT_UNDER_BLUEPRINT)),
+    ...roundsOf(BURN_IN, 1, true),
+    ...roundsOf(UNDER_BLUEPRINT.burnIn),
+    ...roundsOf(UNDER_BLUEPRINT.converging, Math.min(effort, MOST_EFFORT_UNDER_BLUEPRINT)),
   ];
 }
 

@@ -9,36 +9,36 @@ import {
   type Selector,
 } from "../selector.js";
 import { type ItemWeights, searchWeights } from "./cap-search.js";
-import { Haze } from "./haze.js";
+import { Jitter } from "./jitter.js";
 import { capOption } from "./limits.js";
 import { lotterySelector } from "./lottery.js";
 
 /** Stands in for the ups and downs of running exposure rates, without which everyone would get the same first item. */
-const WEIGHT_HAZE = 0.15;
+const JITTER_SD = 0.15;
 
-/** Each item's weight, as one person sees it through the haze. */
+/** Each item's weight, times one person's jitter. */
 class Priorities implements ItemFactors {
   readonly most: number;
-  private readonly haze: Haze;
+  private readonly jitter: Jitter;
   private offset = 0;
 
   constructor(
     size: number,
     private readonly tuned: ItemWeights,
   ) {
-    this.haze = new Haze(size, WEIGHT_HAZE);
+    this.jitter = new Jitter(size, JITTER_SD);
     // Tuning keeps weights at 1 or below as it revises them.
     const heaviest = tuned.weights.reduce((most, weight) => Math.max(most, weight), 1);
-    this.most = heaviest * this.haze.factors.reduce((most, factor) => Math.max(most, factor));
+    this.most = heaviest * this.jitter.factors.reduce((most, factor) => Math.max(most, factor));
   }
 
   at({ random }: SelectionState): this {
-    this.offset = this.haze.offsetFor(random);
+    this.offset = this.jitter.offsetFor(random);
     return this;
   }
 
   of(item: number): number {
-    return this.tuned.weights[item] * this.haze.factors[this.offset + item];
+    return this.tuned.weights[item] * this.jitter.factors[this.offset + item];
   }
 }
 
@@ -73,7 +73,7 @@ function prioritySelector(context: SelectionContext, tuned: ItemWeights, rule: S
 
 /**
  * The maximum priority index (Cheng and Chang, 2009) multiplies an item's merit by 1 − r/cap, the share of its quota
- * that is left. Here r is the exposure at which that comes to rest. Under a rule whose merits are not amounts, such
+ * that is left. Here r is the exposure at which that is in equilibrium. Under a rule whose merits are not amounts, such
  * as distances or ranks, the share is the item's chance in a lottery.
  */
 export const priority = defineControl({
@@ -85,7 +85,7 @@ export const priority = defineControl({
     searchWeights(runPilot, context, {
       method: "priority",
       ...options,
-      restingShare: (weight) => 1 - weight,
+      equilibriumShare: (weight) => 1 - weight,
     }),
   create: (context, _, tuned, rule): Selector => prioritySelector(context, tuned, rule),
 });

@@ -5,7 +5,7 @@ import {
   type SelectionState,
   type Selector,
 } from "../selector.js";
-import { Leader } from "./leader.js";
+import { Incumbent } from "./incumbent.js";
 
 /** A merit that is costly to compute and cheap to bound. */
 export interface BoundedMerit {
@@ -19,21 +19,21 @@ export interface BoundedMerit {
 export function selectorByBounds({ bank, candidates }: SelectionContext, rule: BoundedMerit): Selector {
   const bounds = new Float64Array(bank.size);
   const places = new Int32Array(bank.size);
-  const leader = new Leader();
+  const incumbent = new Incumbent();
   for (const [place, item] of candidates.entries()) places[item] = place;
   return {
     select(state, eligible): number {
       rule.bound(state, bounds);
-      const favourite = bestEligible(candidates, bounds, eligible);
-      if (favourite === NO_ITEM) return NO_ITEM;
-      leader.reset();
-      leader.offer(favourite, rule.merit(state, places[favourite]));
+      const first = bestEligible(candidates, bounds, eligible);
+      if (first === NO_ITEM) return NO_ITEM;
+      incumbent.reset();
+      incumbent.offer(first, rule.merit(state, places[first]));
       for (let place = 0; place < candidates.length; place++) {
         const item = candidates[place];
-        if (bounds[item] >= leader.merit && item !== favourite && eligible.has(item))
-          leader.offer(item, rule.merit(state, place));
+        if (bounds[item] >= incumbent.merit && item !== first && eligible.has(item))
+          incumbent.offer(item, rule.merit(state, place));
       }
-      return leader.item;
+      return incumbent.item;
     },
     merits(state, merits): void {
       for (let place = 0; place < candidates.length; place++)

@@ -4,7 +4,7 @@ import { numberOption } from "../method-spec.js";
 import { defineRule } from "../rule.js";
 import { cellOf, type Selector } from "../selector.js";
 import { MeanDivergence } from "./divergence.js";
-import { remembered } from "./remembered.js";
+import { memoised } from "./memoised.js";
 import { selectorByShortlist } from "./shortlist.js";
 
 /** The lattice has this many steps to a logit of the steepest item, and twice as many to the narrowest half-width, */
@@ -54,7 +54,7 @@ export const kl = defineRule({
     const means = new MeanDivergence(context, (g) => g * spacing);
     const weights = new Float64Array(Math.ceil((2 * width) / spacing) + 6);
     const at = { theta: Number.NaN, step: 0, firstStep: 0 };
-    const aim = (step: number): void => {
+    const useStep = (step: number): void => {
       const reach = width / Math.sqrt(step + 1);
       const from = (at.theta - reach) / spacing;
       const offset = Math.floor(from) - 1;
@@ -70,18 +70,18 @@ export const kl = defineRule({
           Math.ceil(STEP_SPREAD ** Math.floor(Math.log(step + 1) / Math.log(STEP_SPREAD))) - 1,
           step,
         );
-        aim(step);
+        useStep(step);
         return UNIT;
       },
       key: (): number => cellOf(at.theta) * (length + 1) + at.firstStep,
       ceiling: (): number => Infinity,
       sums(sums): void {
-        aim(at.firstStep);
+        useStep(at.firstStep);
         means.all(sums);
-        aim(at.step);
+        useStep(at.step);
       },
       merit: (place): number => means.one(place),
     });
-    return remembered(context, selector);
+    return memoised(context, selector);
   },
 });

@@ -3,15 +3,15 @@ import { ItemRanking } from "../item-ranking.js";
 import { defineRule } from "../rule.js";
 import { NO_ITEM, type SelectionContext, type SelectionState, type Selector } from "../selector.js";
 import { ExpectedInformation, INFORMATION_KINDS, type InformationKind } from "./expected-information.js";
-import { Leader } from "./leader.js";
+import { Incumbent } from "./incumbent.js";
+import { memoised } from "./memoised.js";
 import { informationAt } from "./mfi.js";
-import { remembered } from "./remembered.js";
 
 /** Branch and bound, from the most informative item. */
 function meiSelector(context: SelectionContext, kind: InformationKind): Selector {
   const { bank, candidates } = context;
   const ranking = new ItemRanking(candidates, informationAt(bank));
-  const leader = new Leader();
+  const incumbent = new Incumbent();
   let expected: ExpectedInformation | undefined;
   const updated = ({ ability, theta }: SelectionState): ExpectedInformation => {
     if (expected?.ability !== ability) expected = new ExpectedInformation(context, ability, kind);
@@ -23,14 +23,14 @@ function meiSelector(context: SelectionContext, kind: InformationKind): Selector
       const first = ranking.best(state.theta, eligible);
       if (first === NO_ITEM) return NO_ITEM;
       const merits = updated(state);
-      leader.reset();
-      leader.offer(first, merits.merit(candidates.indexOf(first)));
+      incumbent.reset();
+      incumbent.offer(first, merits.merit(candidates.indexOf(first)));
       for (let place = 0; place < candidates.length; place++) {
         const item = candidates[place];
-        if (item !== first && eligible.has(item) && merits.canReach(place, leader.merit))
-          leader.offer(item, merits.merit(place));
+        if (item !== first && eligible.has(item) && merits.canReach(place, incumbent.merit))
+          incumbent.offer(item, merits.merit(place));
       }
-      return leader.item;
+      return incumbent.item;
     },
     merits(state, into): void {
       const merits = updated(state);
@@ -49,5 +49,5 @@ export const mei = defineRule({
       .default("test")
       .describe("the whole test's, or the candidate's alone: test, item-observed or item-fisher"),
   }),
-  create: (context, { information }): Selector => remembered(context, meiSelector(context, information)),
+  create: (context, { information }): Selector => memoised(context, meiSelector(context, information)),
 });

@@ -1,17 +1,17 @@
 import {
   LEAST_FORECAST_CHANCE,
   type NodeWeights,
-  type PosteriorShares,
+  type NormalisedPosterior,
   WeightedColumns,
 } from "@thetakit/estimation";
 import type { ItemCurve } from "@thetakit/irt-core";
 import * as z from "zod";
 import { defineRule } from "../rule.js";
 import { type SelectionContext, type Selector, selectorByMerit } from "../selector.js";
-import { remembered } from "./remembered.js";
+import { memoised } from "./memoised.js";
 import { selectorByShortlist, shapeKey, type WeighedMerit } from "./shortlist.js";
 import { candidateTable } from "./tables.js";
-import { followShares, informationCeiling } from "./weighted.js";
+import { followPosterior, informationCeiling } from "./weighted.js";
 
 /** Σ (√P(u | to) − √P(u | from))², which is at most I·(to − from)²/4. */
 function hellinger(curve: ItemCurve, from: number, to: number): number {
@@ -27,9 +27,9 @@ function hellinger(curve: ItemCurve, from: number, to: number): number {
  * Σ T(g)·ΔP(g), with T(g) the posterior's moment about its mean beyond node g. By the Cauchy-Schwarz inequality the
  * fall is then at most Σ 2T²·(1/w(g) + 1/w(g + 1))·hellinger(g, g + 1).
  */
-function predictiveFall(context: SelectionContext, shares: PosteriorShares): WeighedMerit {
+function predictiveFall(context: SelectionContext, posterior: NormalisedPosterior): WeighedMerit {
   const { bank, candidates } = context;
-  const { nodes } = shares;
+  const { nodes } = posterior;
   const bounds = new WeightedColumns(
     candidateTable(context, (curve, g) => hellinger(curve, nodes[g], nodes[g + 1])),
   );
@@ -38,8 +38,8 @@ function predictiveFall(context: SelectionContext, shares: PosteriorShares): Wei
   return {
     isExact: false,
     weigh(): NodeWeights {
-      shares.update();
-      const { weights, first, last, mean } = shares;
+      posterior.update();
+      const { weights, first, last, mean } = posterior;
       let moment = 0;
       for (let g = last - 1; g >= first; g--) {
         moment += weights[g + 1] * (nodes[g + 1] - mean);
@@ -49,7 +49,7 @@ function predictiveFall(context: SelectionContext, shares: PosteriorShares): Wei
       between.last = last - 1;
       return between;
     },
-    key: (): number => shapeKey(shares),
+    key: (): number => shapeKey(posterior),
     ceiling: (): number => ceiling,
     sums(sums): void {
       bounds.use(between);
@@ -59,8 +59,9 @@ function predictiveFall(context: SelectionContext, shares: PosteriorShares): Wei
       const item = candidates[place];
       let fall = 0;
       for (let u = 0; u < bank.curves[item].categories; u++) {
-        shares.forecast(item, u);
-        if (shares.chance > LEAST_FORECAST_CHANCE) fall += shares.chance * shares.shift * shares.shift;
+        posterior.forecast(item, u);
+        if (posterior.chance > LEAST_FORECAST_CHANCE)
+          fall += posterior.chance * posterior.shift * posterior.shift;
       }
       return fall;
     },
@@ -68,15 +69,15 @@ function predictiveFall(context: SelectionContext, shares: PosteriorShares): Wei
 }
 
 /** As in catR, each answer's fall in variance is weighed by P(u | θ̂). */
-function fallAtEstimate(context: SelectionContext, shares: PosteriorShares): Selector {
+function fallAtEstimate(context: SelectionContext, posterior: NormalisedPosterior): Selector {
   return selectorByMerit(context, ({ theta }, merits) => {
-    shares.update();
+    posterior.update();
     for (const item of context.candidates) {
       const curve = context.bank.curves[item];
       merits[item] = 0;
       for (let u = 0; u < curve.categories; u++) {
-        shares.forecast(item, u);
-        const { chance, variance, shift, squaredShift } = shares;
+        posterior.forecast(item, u);
+        const { chance, variance, shift, squaredShift } = posterior;
         if (chance <= LEAST_FORECAST_CHANCE) continue;
         merits[item] += curve.probability(theta, u) * (variance - squaredShift + shift * shift);
       }
@@ -97,11 +98,11 @@ export const mepv = defineRule({
       ),
   }),
   create(context, { weights }): Selector {
-    const shares = followShares(context, "posterior");
+    const posterior = followPosterior(context, "posterior");
     const selector =
       weights === "estimate"
-        ? fallAtEstimate(context, shares)
-        : selectorByShortlist(context, predictiveFall(context, shares));
-    return remembered(context, selector);
+        ? fallAtEstimate(context, posterior)
+        : selectorByShortlist(context, predictiveFall(context, posterior));
+    return memoised(context, selector);
   },
 });

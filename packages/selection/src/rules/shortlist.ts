@@ -1,4 +1,4 @@
-import type { NodeWeights, PosteriorShares } from "@thetakit/estimation";
+import type { NodeWeights, NormalisedPosterior } from "@thetakit/estimation";
 import { leadingPlaces } from "../item-ranking.js";
 import type {
   ItemFactors,
@@ -8,7 +8,7 @@ import type {
   SelectionState,
   Selector,
 } from "../selector.js";
-import { Leader } from "./leader.js";
+import { Incumbent } from "./incumbent.js";
 
 /** About 32 MB of lists are kept. */
 const MOST_ENTRIES = 2 ** 22;
@@ -45,7 +45,7 @@ interface Shortlist {
 }
 
 /** A number that posteriors of about the same SD, and mean from `origin`, have in common. */
-export function shapeKey({ mean, variance }: PosteriorShares, origin = 0): number {
+export function shapeKey({ mean, variance }: NormalisedPosterior, origin = 0): number {
   const sdClass = Math.round(Math.log(variance) / (2 * LOG_SD_STEP));
   return sdClass + SD_CLASSES * Math.round((mean - origin) / (MEAN_STEP * Math.exp(sdClass * LOG_SD_STEP)));
 }
@@ -68,14 +68,14 @@ function excess(
 /**
  * Gives the best eligible item, and works out few merits. The items are ranked once for each key, under the weights r
  * of the first state to have it. Under any other weights w, a sum is at most `factor` times its old value plus the
- * excess of w over factor·r, so the ranking is followed only until that cannot beat the leader. Which state came first
+ * excess of w over factor·r, so the ranking is followed only until that cannot beat the incumbent. Which state came first
  * changes the time taken, and never the choice.
  */
 export function selectorByShortlist({ candidates, length }: SelectionContext, rule: WeighedMerit): Selector {
   const usualDepth = 2 * length + 4 * Math.ceil(Math.sqrt(candidates.length));
   const lists = new Map<number, Shortlist>();
   const sums = new Float64Array(candidates.length);
-  const leader = new Leader();
+  const incumbent = new Incumbent();
   const listFor = ({ weights, first, last }: NodeWeights, depth: number): Shortlist => {
     const key = rule.key();
     let list = lists.get(key);
@@ -94,8 +94,8 @@ export function selectorByShortlist({ candidates, length }: SelectionContext, ru
   const offer = (place: number, bound: number, eligible: ItemSet, factors: ItemFactors): void => {
     const item = candidates[place];
     const factor = factors.of(item);
-    if (!(bound * factor < leader.merit) && eligible.has(item))
-      leader.offer(item, rule.merit(place) * factor);
+    if (!(bound * factor < incumbent.merit) && eligible.has(item))
+      incumbent.offer(item, rule.merit(place) * factor);
   };
   const select = (state: SelectionState, eligible: ItemSet, factors: ItemFactors): number => {
     const weights = rule.weigh(state);
@@ -111,17 +111,17 @@ export function selectorByShortlist({ candidates, length }: SelectionContext, ru
       factor = trial;
       extra = over;
     }
-    leader.reset();
+    incumbent.reset();
     for (let rank = 0; rank < depth; rank++) {
       const bound = factor * list.sums[rank] + extra;
-      if (bound * factors.most < leader.merit) return leader.item;
+      if (bound * factors.most < incumbent.merit) return incumbent.item;
       offer(list.places[rank], bound, eligible, factors);
     }
-    if (depth === candidates.length) return leader.item;
+    if (depth === candidates.length) return incumbent.item;
     rule.sums(sums);
     for (let place = 0; place < candidates.length; place++)
       offer(place, FACTORS[0] * sums[place], eligible, factors);
-    return leader.item;
+    return incumbent.item;
   };
   const merits: Merits = (state, into) => {
     rule.weigh(state);

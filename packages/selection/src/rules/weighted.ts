@@ -1,24 +1,24 @@
-import { GridPosterior, PosteriorShares, WeightedColumns } from "@thetakit/estimation";
+import { GridPosterior, NormalisedPosterior, WeightedColumns } from "@thetakit/estimation";
 import { defineRule, type RuleDefinition } from "../rule.js";
 import { cellOf, type SelectionContext, type Selector } from "../selector.js";
 import { MeanDivergence } from "./divergence.js";
-import { remembered } from "./remembered.js";
+import { memoised } from "./memoised.js";
 import { selectorByShortlist, shapeKey, type WeighedMerit } from "./shortlist.js";
 import { candidateTable } from "./tables.js";
 
 type Weighting = "likelihood" | "posterior";
-type Criterion = (context: SelectionContext, shares: PosteriorShares) => WeighedMerit;
+type Criterion = (context: SelectionContext, posterior: NormalisedPosterior) => WeighedMerit;
 
 /** A key holds the estimate's cell above the posterior's shape, which wraps around at this. */
 const SHAPES = 2 ** 14;
 
 /** The likelihood is the posterior under a prior that is flat over the range of estimates, or a stated grid. */
-export function followShares(context: SelectionContext, weighting: Weighting): PosteriorShares {
+export function followPosterior(context: SelectionContext, weighting: Weighting): NormalisedPosterior {
   const { bank, settings } = context;
   const flat = settings.quadrature ?? { from: settings.range[0], to: settings.range[1] };
   const prior = weighting === "posterior" ? settings.prior : flat;
-  const posterior = context.follow(new GridPosterior(bank, { ...settings, prior }));
-  return new PosteriorShares(posterior, settings.quadrature !== undefined);
+  const grid = context.follow(new GridPosterior(bank, { ...settings, prior }));
+  return new NormalisedPosterior(grid, settings.quadrature !== undefined);
 }
 
 /** No answer to a candidate has more observed information than this, so no candidate has more Fisher information. */
@@ -27,19 +27,19 @@ export function informationCeiling({ bank, candidates }: SelectionContext): numb
 }
 
 /** ∫ I(θ)·w(θ) dθ */
-const meanInformation: Criterion = (context, shares) => {
+const meanInformation: Criterion = (context, posterior) => {
   const means = new WeightedColumns(
-    candidateTable(context, (curve, g) => curve.information(shares.nodes[g])),
+    candidateTable(context, (curve, g) => curve.information(posterior.nodes[g])),
   );
   const ceiling = informationCeiling(context);
   return {
     isExact: true,
-    weigh(): PosteriorShares {
-      shares.update();
-      means.use(shares);
-      return shares;
+    weigh(): NormalisedPosterior {
+      posterior.update();
+      means.use(posterior);
+      return posterior;
     },
-    key: (): number => shapeKey(shares),
+    key: (): number => shapeKey(posterior),
     ceiling: (): number => ceiling,
     sums: (sums): void => means.all(sums),
     merit: (place): number => means.one(place),
@@ -47,20 +47,20 @@ const meanInformation: Criterion = (context, shares) => {
 };
 
 /** ∫ KL(θ̂ ‖ θ)·w(θ) dθ */
-const meanDivergence: Criterion = (context, shares) => {
-  const { nodes } = shares;
+const meanDivergence: Criterion = (context, posterior) => {
+  const { nodes } = posterior;
   const means = new MeanDivergence(context, (g) => nodes[g]);
   const ceiling = informationCeiling(context);
   const at = { theta: Number.NaN };
   return {
     isExact: true,
-    weigh({ theta }): PosteriorShares {
+    weigh({ theta }): NormalisedPosterior {
       at.theta = theta;
-      shares.update();
-      means.use(theta, shares);
-      return shares;
+      posterior.update();
+      means.use(theta, posterior);
+      return posterior;
     },
-    key: (): number => SHAPES * cellOf(at.theta) + (shapeKey(shares, at.theta) & (SHAPES - 1)),
+    key: (): number => SHAPES * cellOf(at.theta) + (shapeKey(posterior, at.theta) & (SHAPES - 1)),
     ceiling: (g): number => (ceiling * (nodes[g] - at.theta) * (nodes[g] - at.theta)) / 2,
     sums: (sums): void => means.all(sums),
     merit: (place): number => means.one(place),
@@ -77,7 +77,10 @@ function weighted(
     name,
     description,
     create: (context): Selector =>
-      remembered(context, selectorByShortlist(context, criterion(context, followShares(context, weighting)))),
+      memoised(
+        context,
+        selectorByShortlist(context, criterion(context, followPosterior(context, weighting))),
+      ),
   });
 }
 

@@ -1,12 +1,12 @@
-import { Haze } from "../../exposure/haze.js";
+import { Jitter } from "../../exposure/jitter.js";
 import { NO_ITEM, type SelectionContext, type Selector } from "../../selector.js";
 import { itemsByDirection } from "../across-dimensions.js";
-import { outlookAcrossDimensions, outlookOnOneDimension, type Stakes } from "./outlook.js";
+import { type InformationValues, oneDirection, severalDirections } from "./directions.js";
 
-export interface PricedParameters extends Stakes {
+export interface PricedParameters extends InformationValues {
   /** By item of the bank; none is negative. */
   readonly prices: readonly number[];
-  /** Each person sees each price times a log-normal factor with this SD, which makes exposure smooth in price. */
+  /** The SD of the log-normal jitter on prices, which makes exposure smooth in price. Frozen tests hold this name. */
   readonly haze: number;
 }
 
@@ -22,24 +22,24 @@ function leastOf(values: Iterable<number>): number {
 
 /** Gives the item with the largest worth − price. */
 export function pricedSelector(context: SelectionContext, tuned: PricedParameters): Selector {
-  const outlook = isAcrossDimensions(context)
-    ? outlookAcrossDimensions(context)
-    : outlookOnOneDimension(context, tuned);
-  const haze = new Haze(context.bank.size, tuned.haze);
-  const { factors } = haze;
+  const directionsAt = isAcrossDimensions(context)
+    ? severalDirections(context)
+    : oneDirection(context, tuned);
+  const jitter = new Jitter(context.bank.size, tuned.haze);
+  const { factors } = jitter;
   // Tuning starts every price at its least, so this stays a bound as they are revised.
   const cheapest = leastOf(tuned.prices) * leastOf(factors);
   return {
     select(state, eligible): number {
       const { prices } = tuned;
-      const offset = haze.offsetFor(state.random);
+      const offset = jitter.offsetFor(state.random);
       let best = NO_ITEM;
       let most = -Infinity;
-      for (const { table, mean, sd, stake } of outlook(state)) {
+      for (const { table, mean, sd, value } of directionsAt(state)) {
         let { items, merits: information } = table.ranked(mean, sd, 1);
         for (let rank = 0; rank < table.items.length; rank++) {
           if (rank === items.length) ({ items, merits: information } = table.ranked(mean, sd, rank + 1));
-          const worth = stake * information[rank];
+          const worth = value * information[rank];
           // No later item could win, even at the least price.
           if (worth - cheapest <= most) break;
           const item = items[rank];
@@ -53,12 +53,12 @@ export function pricedSelector(context: SelectionContext, tuned: PricedParameter
       return best;
     },
     merits(state, merits): void {
-      const offset = haze.offsetFor(state.random);
-      for (const { table, mean, sd, stake } of outlook(state)) {
+      const offset = jitter.offsetFor(state.random);
+      for (const { table, mean, sd, value } of directionsAt(state)) {
         const { items, merits: information } = table.ranked(mean, sd, table.items.length);
         for (let rank = 0; rank < items.length; rank++) {
           const item = items[rank];
-          merits[item] = stake * information[rank] - tuned.prices[item] * factors[offset + item];
+          merits[item] = value * information[rank] - tuned.prices[item] * factors[offset + item];
         }
       }
     },

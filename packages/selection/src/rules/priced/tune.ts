@@ -19,11 +19,11 @@ import {
 } from "../../exposure/pilot-rounds.js";
 import type { PilotResult, RunPilot } from "../../pilot.js";
 import type { TuningContext } from "../../rule.js";
-import { Allowance } from "./allowance.js";
-import { type Limits, Market } from "./market.js";
-import { populationPosterior } from "./outlook.js";
+import { populationPosterior } from "./directions.js";
+import { DualAscent, type Limits } from "./dual-ascent.js";
+import { InformationValueEstimator } from "./information-value.js";
+import { OverlapSearch } from "./overlap-search.js";
 import { isAcrossDimensions, type PricedParameters } from "./selector.js";
-import { StakeSurvey } from "./stakes.js";
 
 export interface PricedOptions {
   readonly overlap?: number;
@@ -38,11 +38,11 @@ interface Tightness {
   readonly reach: number;
 }
 
-const OPENING_PEOPLE = 2000;
-/** Haze costs precision. A cap needs more of it than overlap does, being a limit on each item and not on a sum. */
-const HAZE = { overlap: 0.08, cap: 0.13, blueprint: 0.2 };
-/** Exposure answers to price in inverse proportion to the haze, so steps are in proportion to it. */
-const GAIN_PER_HAZE = 1.5;
+const FIRST_PILOT_PEOPLE = 2000;
+/** Jitter costs precision. A cap needs more of it than overlap does, being a limit on each item and not on a sum. */
+const JITTER_SD = { overlap: 0.08, cap: 0.13, blueprint: 0.2 };
+/** Exposure answers to price in inverse proportion to the jitter, so steps are in proportion to it. */
+const GAIN_PER_JITTER = 1.5;
 /** As a share of an ordinary item's worth. */
 const BASE_PRICE = 0.28;
 const TIGHT = {
@@ -73,20 +73,20 @@ function ordinaryWorth({ bank }: TuningContext, { people, starts, items, abiliti
 }
 
 /**
- * The least price, which lets the haze break ties among cheap items too. A limit close to even use forces even
- * worthless items on people, which takes far more haze.
+ * The least price, which lets the jitter break ties among cheap items too. A limit close to even use forces even
+ * worthless items on people, which takes far more jitter.
  */
-function basePrice(context: TuningContext, opening: PilotResult, options: PricedOptions): number {
+function basePrice(context: TuningContext, firstPilot: PilotResult, options: PricedOptions): number {
   const boost = (limit: number | undefined, even: number, { room, most, reach }: Tightness): number =>
-    limit === undefined || limit / even - 1 > reach || !canBeEven(context, meanLength(opening))
+    limit === undefined || limit / even - 1 > reach || !canBeEven(context, meanLength(firstPilot))
       ? 0
       : Math.min(room / Math.max(limit / even - 1, 0), most);
   const forCap = boost(options.maxExposure, evenExposure(context, context.length), TIGHT.cap);
   const forOverlap = boost(options.overlap, evenOverlap(context, context.length), TIGHT.overlap);
-  return BASE_PRICE * ordinaryWorth(context, opening) * (1 + Math.max(forCap, forOverlap));
+  return BASE_PRICE * ordinaryWorth(context, firstPilot) * (1 + Math.max(forCap, forOverlap));
 }
 
-/** The market's terms for an overlap, which counts the fixed items too. */
+/** The ascent's limit for an overlap, which counts the fixed items too. */
 function concentrationFor(context: TuningContext, overlap: number, length: number): number {
   const fixed = context.fixedItems.length;
   const aim = Math.max(overlap, ABOVE_EVEN * evenOverlap(context, length));
@@ -99,7 +99,7 @@ function overlapOf(exposure: Float64Array, people: number): number {
   return ((people * squares) / exposure.reduce((sum, rate) => sum + rate, 0) - 1) / (people - 1);
 }
 
-/** Finds stakes and prices by stochastic approximation, and refuses a limit that cannot be met. */
+/** Finds the values of information and the prices by stochastic approximation, and refuses a limit that cannot be met. */
 export async function tunePrices(
   runPilot: RunPilot,
   context: TuningContext,
@@ -109,13 +109,13 @@ export async function tunePrices(
   const capLimit: Limit = { method: "priced", option: "max-exposure", value: maxExposure ?? 1 };
   const isJoint = isAcrossDimensions(context);
   const baseline = isJoint ? "a-optimal" : "mfi";
-  const opening = await runPilot({
+  const firstPilot = await runPilot({
     rule: baseline,
-    examinees: OPENING_PEOPLE,
+    examinees: FIRST_PILOT_PEOPLE,
     sample: 0,
     withoutBlueprint: true,
   });
-  let length = meanLength(opening);
+  let length = meanLength(firstPilot);
   if (canBeEven(context, length)) {
     refuseBelow(capLimit, evenExposure(context, length));
     refuseBelow(overlapLimit, evenOverlap(context, length));
@@ -123,30 +123,30 @@ export async function tunePrices(
 
   const rounds = planRounds(context, maxExposure === undefined ? 1 : EFFORT_FOR_A_CAP);
   const averaged = peopleAveraged(rounds);
-  const population = populationOf(opening);
-  const survey = isJoint ? undefined : new StakeSurvey(context, population);
-  const haze =
-    HAZE[context.content === "blueprint" ? "blueprint" : maxExposure === undefined ? "overlap" : "cap"];
+  const population = populationOf(firstPilot);
+  const estimator = isJoint ? undefined : new InformationValueEstimator(context, population);
+  const jitter =
+    JITTER_SD[context.content === "blueprint" ? "blueprint" : maxExposure === undefined ? "overlap" : "cap"];
   const prices = new Array<number>(context.bank.size);
-  const parameters = { population, stakes: survey?.stakes() ?? [], haze, prices };
+  const parameters = { population, stakes: estimator?.values() ?? [], haze: jitter, prices };
   const items = freeItems(context);
-  const market = new Market(
+  const ascent = new DualAscent(
     prices,
     items,
-    basePrice(context, opening, { overlap, maxExposure }),
-    opening.exposure,
+    basePrice(context, firstPilot, { overlap, maxExposure }),
+    firstPilot.exposure,
   );
-  const allowance =
+  const overlapSearch =
     overlap === undefined && maxExposure === undefined
-      ? new Allowance(
-          survey && populationPosterior(context, population),
+      ? new OverlapSearch(
+          estimator && populationPosterior(context, population),
           averaged,
-          opening.overlap,
+          firstPilot.overlap,
           evenOverlap(context, length),
         )
       : undefined;
   const limits = (): Limits => {
-    const target = overlap ?? allowance?.overlap(evenOverlap(context, length));
+    const target = overlap ?? overlapSearch?.overlap(evenOverlap(context, length));
     return {
       concentration: target === undefined ? Infinity : concentrationFor(context, target, length),
       cap: aimBelow(context, capLimit.value, evenExposure(context, length), averaged),
@@ -155,10 +155,10 @@ export async function tunePrices(
 
   const revise: Search["revise"] = async (result, { phase, gain }, request) => {
     length += (meanLength(result) - length) * Math.min(result.people / LENGTH_MEMORY_IN_PEOPLE, 1);
-    if (phase !== "travelling") allowance?.compare(result, await runPilot({ ...request, rule: baseline }));
-    // Prices could not settle while the stakes moved.
-    else if (survey) parameters.stakes = survey.add(result).stakes();
-    market.adjust(result, limits(), GAIN_PER_HAZE * haze * gain);
+    if (phase !== "burnIn") overlapSearch?.compare(result, await runPilot({ ...request, rule: baseline }));
+    // Prices could not settle while the values moved.
+    else if (estimator) parameters.stakes = estimator.add(result).values();
+    ascent.adjust(result, limits(), GAIN_PER_JITTER * jitter * gain);
   };
   await tuneUntilMet(context, async () => {
     const exposure = await runRounds(runPilot, context, rounds, { parameters, values: prices, revise });

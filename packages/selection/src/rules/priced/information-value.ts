@@ -2,32 +2,32 @@ import type { NormalPrior } from "@thetakit/estimation";
 import { evenGrid } from "@thetakit/irt-core";
 import type { TestLog } from "../../pilot.js";
 import type { TuningContext } from "../../rule.js";
-import type { Stakes } from "./outlook.js";
+import type { InformationValues } from "./directions.js";
 
-/** Stakes are kept at knots that cover this many of the population's SDs on each side. */
+/** Values are kept at knots that cover this many of the population's SDs on each side. */
 const REACH = 4;
 const KNOTS = 33;
 const KNOTS_PER_SD = (KNOTS - 1) / (2 * REACH);
-/** A knot that few people come near borrows this many from its inner neighbour. */
-const BORROWED_PEOPLE = 3;
+/** A knot that few people come near is shrunk toward its inner neighbour, by the weight of this many. */
+const SHRINKAGE_PEOPLE = 3;
 /** What is kept of earlier rounds, whose prices were different. */
-const FADING = 0.97;
+const FORGETTING_FACTOR = 0.97;
 
 function placeOf({ mean, sd }: NormalPrior, theta: number): number {
   return Math.min(Math.max(((theta - mean) / sd + REACH) * KNOTS_PER_SD, 0), KNOTS - 1);
 }
 
-export function stakeAt({ population, stakes }: Stakes, theta: number): number {
+export function informationValueAt({ population, stakes: values }: InformationValues, theta: number): number {
   const place = placeOf(population, theta);
   const below = Math.min(Math.floor(place), KNOTS - 2);
-  return stakes[below] * (stakes[below + 1] / stakes[below]) ** (place - below);
+  return values[below] * (values[below + 1] / values[below]) ** (place - below);
 }
 
 /**
- * Learns the stakes 1/F(θ)², where F is the information that a test ends with, the population's own included.
+ * Estimates the marginal value of information, 1/F(θ)², where F is the information that a test ends with, the population's own included.
  * F is modelled as a smooth share of the most that the bank could give, which carries it into the tails.
  */
-export class StakeSurvey {
+export class InformationValueEstimator {
   private readonly knots: Float64Array;
   private readonly most: Float64Array;
   private readonly shares = new Float64Array(KNOTS);
@@ -52,8 +52,8 @@ export class StakeSurvey {
   add({ people, abilities, starts, items }: TestLog): this {
     const { curves } = this.context.bank;
     for (let knot = 0; knot < KNOTS; knot++) {
-      this.shares[knot] *= FADING;
-      this.people[knot] *= FADING;
+      this.shares[knot] *= FORGETTING_FACTOR;
+      this.people[knot] *= FORGETTING_FACTOR;
     }
     for (let person = 0; person < people; person++) {
       const knot = Math.round(placeOf(this.population, abilities[person]));
@@ -66,18 +66,18 @@ export class StakeSurvey {
     return this;
   }
 
-  /** In units of the stake of the best test at the population's mean. */
-  stakes(): number[] {
+  /** In units of the value in the best test at the population's mean. */
+  values(): number[] {
     const middle = (KNOTS - 1) / 2;
-    const stakes = new Array<number>(KNOTS);
+    const values = new Array<number>(KNOTS);
     const total = (values: Float64Array): number => values.reduce((sum, value) => sum + value, 1);
     for (const outward of [-1, 1]) {
       let share = total(this.shares) / total(this.people);
       for (let knot = middle; knot >= 0 && knot < KNOTS; knot += outward) {
-        share = (this.shares[knot] + BORROWED_PEOPLE * share) / (this.people[knot] + BORROWED_PEOPLE);
-        stakes[knot] = (this.most[middle] / (share * this.most[knot])) ** 2;
+        share = (this.shares[knot] + SHRINKAGE_PEOPLE * share) / (this.people[knot] + SHRINKAGE_PEOPLE);
+        values[knot] = (this.most[middle] / (share * this.most[knot])) ** 2;
       }
     }
-    return stakes;
+    return values;
   }
 }

@@ -10,7 +10,7 @@ const LEAST_SHARE = 0.002;
 const SENSITIVITY = 12;
 const LARGEST_STEP = 0.06;
 /** The starting point counts for as much as this share of all the people. */
-const HEAD_START = 0.1;
+const START_WEIGHT = 0.1;
 
 /**
  * What a rule costs, as means over people: the posterior variance; that plus the score's squared distance from the
@@ -32,12 +32,12 @@ function costsOf(log: PilotResult, posterior: GridPosterior | undefined): number
 }
 
 /**
- * Seeks the least overlap at which every cost is within the allowance of a baseline rule's, by one search for each
+ * Seeks the least overlap at which every cost is within `ALLOWED_COST` times a baseline rule's, by one search for each
  * (Robbins and Monro, 1951), of which the most cautious is followed. A few people with wild scores make the MSE three
  * times as noisy as the posterior variance, which guards against its luck. Where tests stop on precision, the cost
  * shows in their length.
  */
-export class Allowance {
+export class OverlapSearch {
   private logShare: number;
   private people = 0;
   // By cost:
@@ -63,7 +63,7 @@ export class Allowance {
     const { baselineCosts, logShares, logShare } = this;
     this.people += priced.people;
     const share = priced.people / this.people;
-    const weight = priced.people / (this.people + HEAD_START * this.plannedPeople);
+    const weight = priced.people / (this.people + START_WEIGHT * this.plannedPeople);
     this.baselineOverlap += share * (baseline.overlap - this.baselineOverlap);
     const costs = costsOf(priced, this.posterior);
     for (const [k, cost] of costsOf(baseline, this.posterior).entries()) {

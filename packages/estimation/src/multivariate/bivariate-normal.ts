@@ -2,7 +2,7 @@
  * A normal curve over one dimension's (θ, η), as a vector and a symmetric matrix. These are either its mean and
  * covariance, or its natural parameters Σ⁻¹μ and Σ⁻¹; `invert` turns each form into the other.
  */
-export class Pair {
+export class BivariateNormal {
   theta = 0;
   eta = 0;
   thetaTheta = 0;
@@ -25,12 +25,12 @@ export class Pair {
     this.etaEta = etaEta;
   }
 
-  copy(other: Pair): void {
+  copy(other: BivariateNormal): void {
     this.set(other.theta, other.eta, other.thetaTheta, other.thetaEta, other.etaEta);
   }
 
   /** Becomes first + weight·second. */
-  combine(first: Pair, weight: number, second: Pair): void {
+  combine(first: BivariateNormal, weight: number, second: BivariateNormal): void {
     this.theta = first.theta + weight * second.theta;
     this.eta = first.eta + weight * second.eta;
     this.thetaTheta = first.thetaTheta + weight * second.thetaTheta;
@@ -39,16 +39,16 @@ export class Pair {
   }
 
   /** Becomes the other form of `other`. */
-  invert(other: Pair): void {
+  invert(other: BivariateNormal): void {
     const scale = 1 / other.determinant;
     this.thetaTheta = other.etaEta * scale;
     this.thetaEta = -other.thetaEta * scale;
     this.etaEta = other.thetaTheta * scale;
-    this.aimAt(other);
+    this.multiplyVector(other);
   }
 
   /** Sets the vector to this matrix times `other`'s vector. */
-  aimAt(other: Pair): void {
+  multiplyVector(other: BivariateNormal): void {
     this.theta = this.thetaTheta * other.theta + this.thetaEta * other.eta;
     this.eta = this.thetaEta * other.theta + this.etaEta * other.eta;
   }
@@ -67,6 +67,6 @@ export class Pair {
 }
 
 /** ln ∫ exp(h′x − x′Px/2) dx, less ln 2π, from both forms of a curve. */
-export function logPartition(moments: Pair, natural: Pair): number {
+export function logPartition(moments: BivariateNormal, natural: BivariateNormal): number {
   return (moments.theta * natural.theta + moments.eta * natural.eta + Math.log(moments.determinant)) / 2;
 }

@@ -1,7 +1,7 @@
 import { NO_ITEM } from "../selector.js";
 
-/** The best of the items offered so far, in any order; of equals, the first in the bank. */
-export class Leader {
+/** The incumbent of a branch-and-bound search: the best of the items offered so far, in any order; of equals, the first in the bank. */
+export class Incumbent {
   item = NO_ITEM;
   merit = -Infinity;
 

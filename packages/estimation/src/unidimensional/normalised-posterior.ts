@@ -12,8 +12,8 @@ export interface NodeWeights {
   readonly last: number;
 }
 
-/** A posterior as shares of the nodes that matter, and what it expects of an answer that could come next. */
-export class PosteriorShares implements NodeWeights {
+/** A posterior as weights that sum to 1 on the nodes that matter, and what it expects of an answer that could come next. */
+export class NormalisedPosterior implements NodeWeights {
   readonly nodes: Float64Array;
   readonly weights: Float64Array;
   first = 0;

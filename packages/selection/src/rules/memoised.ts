@@ -13,7 +13,7 @@ const UNKNOWN = -1;
  * Saves work for a selector that gives the best eligible item by a merit with no random part. Early in a test many
  * people have given the same answers, so the best unanswered item is kept for each sequence of them.
  */
-export function remembered({ bank }: SelectionContext, selector: Selector): Selector {
+export function memoised({ bank }: SelectionContext, selector: Selector): Selector {
   const branches = new Map<number, number>();
   const choices: number[] = [NO_ITEM];
   const thetas: number[] = [Number.NaN];

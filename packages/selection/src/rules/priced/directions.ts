@@ -1,24 +1,24 @@
 import { GridPosterior, type JointTracker, type NormalPrior } from "@thetakit/estimation";
 import type { SelectionContext, SelectionState } from "../../selector.js";
 import { itemsByDirection, varianceAlong } from "../across-dimensions.js";
+import { informationValueAt } from "./information-value.js";
 import { MeanInformation } from "./mean-information.js";
-import { stakeAt } from "./stakes.js";
 
-/** Items that measure the same thing. Each is worth `stake` times its mean information over N(mean, sd²). */
+/** Items that measure the same thing. Each is worth `value` times its mean information over N(mean, sd²). */
 class Direction {
   mean = Number.NaN;
   sd = Number.NaN;
-  stake = Number.NaN;
+  value = Number.NaN;
 
   constructor(readonly table: MeanInformation) {}
 }
 
 /** What information is worth to a person now, in each direction. The objects are reused. */
-export type Outlook = (state: SelectionState) => readonly Direction[];
+export type Directions = (state: SelectionState) => readonly Direction[];
 
-/** The population, and by ability what a unit of information takes off the final error variance. */
-export interface Stakes {
+export interface InformationValues {
   readonly population: NormalPrior;
+  /** By ability, what a unit of information takes off the final error variance. Frozen tests hold this name. */
   readonly stakes: readonly number[];
 }
 
@@ -30,11 +30,11 @@ export function populationPosterior(
   return new GridPosterior(bank, { ...settings, prior: population, quadrature: undefined });
 }
 
-/** E[stake(θ)·I(θ)] is the mean stake times the mean of I over the posterior tilted by the stakes, taken as normal. */
-export function outlookOnOneDimension(context: SelectionContext, tuned: Stakes): Outlook {
+/** E[value(θ)·I(θ)] is the mean value times the mean of I over the posterior tilted by the values, taken as normal. */
+export function oneDirection(context: SelectionContext, tuned: InformationValues): Directions {
   const posterior = context.follow(populationPosterior(context, tuned.population));
   const { nodes, weights } = posterior;
-  const stakes = new Float64Array(nodes.length);
+  const values = new Float64Array(nodes.length);
   let tabulated: readonly number[] | undefined;
   const direction = new Direction(new MeanInformation(context.bank, context.candidates));
   const directions = [direction];
@@ -42,20 +42,20 @@ export function outlookOnOneDimension(context: SelectionContext, tuned: Stakes):
     // Tuning replaces the list between people.
     if (tabulated !== tuned.stakes) {
       tabulated = tuned.stakes;
-      stakes.set(nodes.map((theta) => stakeAt(tuned, theta)));
+      values.set(nodes.map((theta) => informationValueAt(tuned, theta)));
     }
     const centre = posterior.mean;
     let mass = 0;
     let first = 0;
     let second = 0;
     for (let g = 0; g < nodes.length; g++) {
-      const weight = weights[g] * stakes[g];
+      const weight = weights[g] * values[g];
       const distance = nodes[g] - centre;
       mass += weight;
       first += weight * distance;
       second += weight * distance * distance;
     }
-    direction.stake = mass / posterior.mass;
+    direction.value = mass / posterior.mass;
     direction.mean = centre + first / mass;
     direction.sd = Math.sqrt(Math.max(second / mass - (first / mass) ** 2, 0));
     return directions;
@@ -66,7 +66,7 @@ export function outlookOnOneDimension(context: SelectionContext, tuned: Stakes):
  * The A-optimal criterion: information along w lowers the sum of the variances at the rate ‖Σw‖². Rates are taken
  * relative to their mean, since they fall as the test goes on and prices do not.
  */
-export function outlookAcrossDimensions(context: SelectionContext): Outlook {
+export function severalDirections(context: SelectionContext): Directions {
   const { bank } = context;
   const directions = itemsByDirection(context).map(
     (items) => new Direction(new MeanInformation(bank, Int32Array.from(items))),
@@ -79,11 +79,11 @@ export function outlookAcrossDimensions(context: SelectionContext): Outlook {
       const item = direction.table.items[0];
       direction.mean = bank.abilityAlong(item, mode);
       direction.sd = Math.sqrt(varianceAlong(bank.loadings[item], covariance, spread));
-      direction.stake = 0;
-      for (let k = 0; k < spread.length; k++) direction.stake += spread[k] * spread[k];
-      total += direction.stake;
+      direction.value = 0;
+      for (let k = 0; k < spread.length; k++) direction.value += spread[k] * spread[k];
+      total += direction.value;
     }
-    for (const direction of directions) direction.stake *= directions.length / total;
+    for (const direction of directions) direction.value *= directions.length / total;
     return directions;
   };
 }

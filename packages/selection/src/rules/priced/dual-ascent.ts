@@ -7,7 +7,7 @@ const HIGHEST_PRICE = 1e5;
 const FIRST_PRICE = 4;
 /** Per unit of gain. It must slow as the steps do, or steps that follow the last errors would bias the prices. */
 const SMOOTHING = 1.5;
-/** Steps suit an item given at least this often in a round. In a large bank, one use would else swamp the haze. */
+/** Steps suit an item given at least this often in a round. In a large bank, one use would else swamp the jitter. */
 const FEWEST_USES = 5;
 const TOLERANCE = 1e-5;
 const MOST_ITERATIONS = 60;
@@ -45,11 +45,11 @@ function rootBetween(
  * with ν such that Σt = Σr and λ such that Σt² is at its limit. Each price moves by ηⱼ(rⱼ − tⱼ). At rest r = t, so a
  * price is λ·r plus the cap's multiplier. The step is implicit in λ, and so stable however large that is.
  */
-export class Market {
+export class DualAscent {
   // By place in `items`:
   private readonly steps: Float64Array;
   /** pⱼ + ηⱼrⱼ */
-  private readonly demands: Float64Array;
+  private readonly targets: Float64Array;
   private readonly allowed: Float64Array;
   private readonly previous: Float64Array;
   private readonly usualExposure: Float64Array;
@@ -65,7 +65,7 @@ export class Market {
   ) {
     prices.fill(this.base);
     this.steps = new Float64Array(items.length);
-    this.demands = new Float64Array(items.length);
+    this.targets = new Float64Array(items.length);
     this.allowed = new Float64Array(items.length);
     this.previous = new Float64Array(items.length).fill(this.base);
     this.usualExposure = Float64Array.from(items, (item) => exposure[item]);
@@ -73,7 +73,7 @@ export class Market {
 
   /** An item given twice as often as it should be gains about `gain`/2 of its price. */
   adjust(result: PilotResult, limits: Limits, gain: number): void {
-    const { prices, items, steps, demands, allowed, previous, usualExposure, base } = this;
+    const { prices, items, steps, targets, allowed, previous, usualExposure, base } = this;
     const { exposure, people } = result;
     const total = items.reduce((sum, item) => sum + exposure[item], 0);
     if (total === 0) return;
@@ -82,43 +82,43 @@ export class Market {
       const price = prices[items[k]];
       const rate = exposure[items[k]];
       steps[k] = (gain * price) / (Math.max(usualExposure[k], typical, rate / 3) + 2 / people);
-      demands[k] = price - base + MOMENTUM * (price - previous[k]) + steps[k] * rate;
+      targets[k] = price - base + MOMENTUM * (price - previous[k]) + steps[k] * rate;
       previous[k] = price;
       usualExposure[k] += SMOOTHING * gain * (rate - usualExposure[k]);
     }
     if (limits.concentration === Infinity) this.allow(0, 0, limits.cap);
     else this.balance(result, total, limits);
     for (let k = 0; k < items.length; k++)
-      demands[k] = Math.max(demands[k] - steps[k] * allowed[k] - this.nu, 0);
+      targets[k] = Math.max(targets[k] - steps[k] * allowed[k] - this.nu, 0);
     // Only differences in price matter.
-    const lowest = demands.reduce((least, demand) => Math.min(least, demand));
+    const lowest = targets.reduce((least, demand) => Math.min(least, demand));
     for (let k = 0; k < items.length; k++)
-      prices[items[k]] = Math.min(base + demands[k] - lowest, HIGHEST_PRICE * base);
+      prices[items[k]] = Math.min(base + targets[k] - lowest, HIGHEST_PRICE * base);
   }
 
   /** Sets t, and returns Σt with its derivative in ν. */
   private allow(lambda: number, nu: number, cap: number): { value: number; slope: number } {
-    const { steps, demands, allowed } = this;
+    const { steps, targets, allowed } = this;
     let value = 0;
     let slope = 0;
     for (let k = 0; k < allowed.length; k++) {
-      const give = 1 / (lambda + steps[k]);
-      const wanted = (demands[k] - nu) * give;
+      const inverse = 1 / (lambda + steps[k]);
+      const wanted = (targets[k] - nu) * inverse;
       allowed[k] = Math.min(Math.max(wanted, 0), cap);
       value += allowed[k];
-      if (wanted > 0 && wanted < cap) slope -= give;
+      if (wanted > 0 && wanted < cap) slope -= inverse;
     }
     return { value, slope };
   }
 
   /** Sets λ, ν and t. λ may at most double in a round, which bounds it when the limit is out of reach. */
   private balance({ exposure, people }: PilotResult, total: number, { concentration, cap }: Limits): void {
-    const { items, steps, allowed, demands } = this;
+    const { items, steps, allowed, targets } = this;
     const limit = concentration * total * total;
     const highestLambda =
       2 * Math.min(this.lambda, (HIGHEST_PRICE * this.base * items.length) / total) +
       (FIRST_PRICE * this.base * total) / limit;
-    const reach = demands.reduce((most, demand, k) => Math.max(most, Math.abs(demand) + steps[k]), 0);
+    const reach = targets.reduce((most, demand, k) => Math.max(most, Math.abs(demand) + steps[k]), 0);
     const excessAt = (lambda: number): { value: number; slope: number } => {
       const surplusAt = (nu: number): { value: number; slope: number } => {
         const { value, slope } = this.allow(lambda, nu, cap);
@@ -130,13 +130,13 @@ export class Market {
         const t = allowed[k];
         squares += t * t;
         if (t === 0 || t === cap) continue;
-        const give = 1 / (lambda + steps[k]);
+        const inverse = 1 / (lambda + steps[k]);
         const rate = exposure[items[k]];
         // Takes off what the sampling error of r adds.
-        squares -= ((steps[k] * give) ** 2 * rate * (1 - rate)) / (people - 1);
-        weight += give;
-        first += give * t;
-        second += give * t * t;
+        squares -= ((steps[k] * inverse) ** 2 * rate * (1 - rate)) / (people - 1);
+        weight += inverse;
+        first += inverse * t;
+        second += inverse * t * t;
       }
       return { value: squares / limit - 1, slope: (-2 * (second - (first * first) / weight)) / limit };
     };
