@@ -15,6 +15,7 @@ export {
   InputError,
   type InputLocation,
   lookUp,
+  problemOf,
 } from "./input-error.js";
 export type { Item, ItemFault, ItemInput, Phase } from "./item.js";
 export { PHASES } from "./item.js";
@@ -26,6 +27,7 @@ export {
   type ItemModel,
   LikelihoodTerms,
 } from "./item-curve.js";
+export { kebabCase, mention, withFlags, wordMentions } from "./mention.js";
 export { findItemModel, itemModels } from "./models/registry.js";
 export { sigmoid } from "./models/sigmoid.js";
 export { nameKey } from "./name-key.js";

@@ -1,3 +1,5 @@
+import { mention, withFlags } from "./mention.js";
+
 /** Where in the user's input a fault lies. Rows count from 1, as a spreadsheet shows them. */
 export interface InputLocation {
   readonly file?: string;
@@ -6,14 +8,23 @@ export interface InputLocation {
 }
 
 export interface Fault extends InputLocation {
-  /** What is wrong and, where it is not obvious, what to do. */
+  /** The setting that is refused, by its name in a study file. It is the subject of `problem`, as in "must be 1". */
+  readonly setting?: string;
+  /** What is wrong and, where it is not obvious, what to do. It may `mention` other settings. */
   readonly problem: string;
 }
 
 const FAULTS_LISTED = 20;
 
+/** A fault's problem as a whole sentence, which mentions its setting. */
+export function problemOf({ setting, problem }: Fault): string {
+  return setting === undefined ? problem : `${mention(setting)} ${problem}`;
+}
+
 /** For example: `bank.csv, row 14, column "c": guessing must be below 1, found 25`. */
-export function describeFault({ file, row, column, problem }: Fault): string {
+export function describeFault(fault: Fault): string {
+  const { file, row, column } = fault;
+  const problem = withFlags(problemOf(fault));
   const place = [file, row !== undefined && `row ${row}`, column !== undefined && `column "${column}"`]
     .filter(Boolean)
     .join(", ");

@@ -4,7 +4,6 @@ export { evenExposure, evenOverlap, UnreachableLimit } from "./exposure/limits.j
 export { exposureControls } from "./exposure/registry.js";
 export { selectorByRanking } from "./item-ranking.js";
 export {
-  kebabCase,
   type MethodDefinition,
   methodOptions,
   numberOption,

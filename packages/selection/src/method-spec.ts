@@ -1,4 +1,4 @@
-import { InputError, lookUp } from "@thetakit/irt-core";
+import { InputError, kebabCase, lookUp } from "@thetakit/irt-core";
 import * as z from "zod";
 
 /** What every registry entry that a user names in text has. */
@@ -14,10 +14,6 @@ export interface MethodDefinition<Options = unknown> {
 export interface ParsedMethod<Definition> {
   readonly definition: Definition;
   readonly options: unknown;
-}
-
-export function kebabCase(name: string): string {
-  return name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
 }
 
 /** A whole-number option of at least 1. */

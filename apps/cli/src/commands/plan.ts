@@ -1,8 +1,7 @@
 import { resolve } from "node:path";
 import { bankOfPlan, type Plan, planHash } from "@thetakit/engine";
 import { savedJson, writeBank } from "@thetakit/formats";
-import { InputError, type ItemBank } from "@thetakit/irt-core";
-import { kebabCase } from "@thetakit/selection";
+import { InputError, type ItemBank, kebabCase } from "@thetakit/irt-core";
 import {
   assumedChangeNote,
   checkPlan,

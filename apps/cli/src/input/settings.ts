@@ -1,6 +1,5 @@
 import { DEFAULT_SEED } from "@thetakit/engine";
-import { InputError } from "@thetakit/irt-core";
-import { kebabCase } from "@thetakit/selection";
+import { InputError, kebabCase } from "@thetakit/irt-core";
 import { settingHelp } from "@thetakit/sim";
 import { type Command, Option } from "commander";
 import type * as z from "zod";

@@ -5,8 +5,7 @@ import {
   type InputStream,
   type ResponseOptions,
 } from "@thetakit/formats";
-import { InputError } from "@thetakit/irt-core";
-import { kebabCase } from "@thetakit/selection";
+import { InputError, kebabCase } from "@thetakit/irt-core";
 import type * as z from "zod";
 import { type Entries, TICKED, type Upload } from "../forms/entries.js";
 
