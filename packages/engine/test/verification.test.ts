@@ -55,6 +55,8 @@ const answers = (pairs) => ({
 const initialAt = (ability) =>
   answers(bank.pool("initial").map((item) => [item, Number(bank.items[item].b < ability)]));
 const form = (ids, response) => ids.map((id) => [at(id), response]);
+/** The last arguments of `replay` for items that the plan did not choose. */
+const OWN_ITEMS = [[], { noneSkipped: true }];
 
 function take(run, person, initial, respond, excluded) {
   const given = [];
@@ -115,6 +117,7 @@ describe("under a plan", () => {
           0,
         ),
       ),
+      ...OWN_ITEMS,
     );
     expect(run.logBayesFactor).toBeGreaterThan(2);
     expect(run.result()).toMatchObject({ decision: "continue", nextItem: expect.stringMatching(/^Y-v/) });
@@ -127,7 +130,7 @@ describe("under a plan", () => {
     const wrong = form(["X-v5", "Y-v5", "X-v6", "Y-v6"], 0);
     const all = answers([...wrong, ...form(["X-v0", "Y-v0", "X-v1", "Y-v1", "X-v2", "Y-v2"], 1)]);
     const [run, weighing] = [prepareVerification(bank, plan), prepareVerification(bank, { population })];
-    for (const each of [run, weighing]) each.replay("p", initialAt(1.5), all);
+    for (const each of [run, weighing]) each.replay("p", initialAt(1.5), all, ...OWN_ITEMS);
     expect(run.result()).toMatchObject({
       decision: "retest",
       decidedAfter: 4,
@@ -141,7 +144,7 @@ describe("under a plan", () => {
   test("a retest falls when the later answers leave no evidence for it", () => {
     const run = prepareVerification(bank, plan);
     const right = [7, 8, 9, 10, 11].flatMap((k) => [`X-v${k}`, `Y-v${k}`]);
-    run.replay("p", initialAt(1.5), answers(form(["X-v5", "Y-v5", "X-v6", "Y-v6"], 0)));
+    run.replay("p", initialAt(1.5), answers(form(["X-v5", "Y-v5", "X-v6", "Y-v6"], 0)), ...OWN_ITEMS);
     expect(run.verdict).toBe("retest");
     for (const answer of form(right, 1)) run.record(...answer);
     expect(run.logBayesFactor).toBeLessThan(0.5);
@@ -157,7 +160,7 @@ describe("under a plan", () => {
       ),
     );
     const [run, unguarded] = [false, true].map((overall) => prepareVerification(bank, { ...plan, overall }));
-    for (const each of [run, unguarded]) each.replay("p", initialAt(3), easy);
+    for (const each of [run, unguarded]) each.replay("p", initialAt(3), easy, ...OWN_ITEMS);
     expect(unguarded.verdict).toBe("retest");
     expect(run.result()).toMatchObject({ decision: "confirmed", decidedAfter: 10 });
   });
@@ -183,7 +186,7 @@ describe("under a plan", () => {
 
   test("the base rate changes only the probability, by Bayes' rule", () => {
     const run = prepareVerification(bank, plan);
-    run.replay("p", initialAt(1), answers(form(["X-v5"], 0)));
+    run.replay("p", initialAt(1), answers(form(["X-v5"], 0)), ...OWN_ITEMS);
     const odds = (Math.exp(run.logBayesFactor) * 0.02) / 0.98;
     expect(run.result({ baseRate: 0.02 })).toEqual({
       ...run.result(),

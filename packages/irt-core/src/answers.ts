@@ -1,3 +1,5 @@
+import type { InputLocation } from "./input-error.js";
+
 /** One person's answers in the order given: `responses[k]` answers the bank's item `items[k]`, for k < length. */
 export interface Answers {
   readonly length: number;
@@ -55,9 +57,20 @@ export interface BothOccasions {
   readonly verification: Answers;
 }
 
+/** What is known of a proctored sitting beside its answers. It tells an item never shown from one that was skipped. */
+export interface Sitting {
+  /** Every item that was shown has an answer, whoever chose the items. */
+  readonly noneSkipped?: boolean;
+  /** Unless the answers are in the order given: "shared" for a fixed form's one order, and otherwise "any". */
+  readonly order?: "shared" | "any";
+  /** For a refusal: where the answers came from, and the items that the person may have been shown. */
+  readonly source?: InputLocation & { readonly layout: "long" | "wide"; readonly items?: readonly number[] };
+}
+
 /** A known person's answers on both occasions. */
 export interface PersonRecord extends BothOccasions {
   readonly person: string;
+  readonly sitting?: Sitting;
   /** Other columns of their record, which are passed through. */
   readonly extra?: Readonly<Record<string, string>>;
 }

@@ -6,6 +6,7 @@ export {
   filterAnswers,
   NO_ANSWERS,
   type PersonRecord,
+  type Sitting,
 } from "./answers.js";
 export { type BankSummary, type NameCount, type PoolSummary, summariseBank } from "./bank-summary.js";
 export {
@@ -18,7 +19,7 @@ export {
   problemOf,
 } from "./input-error.js";
 export type { Item, ItemFault, ItemInput, Phase } from "./item.js";
-export { PHASES } from "./item.js";
+export { PHASES, poolContradiction } from "./item.js";
 export { DEFAULT_DIMENSION, ItemBank, type ItemLocator, type Loading } from "./item-bank.js";
 export { BANK_LIMITS, itemWarnings, LARGEST_ABILITY } from "./item-checks.js";
 export {

@@ -50,3 +50,9 @@ export interface ItemFault {
   readonly column: string;
   readonly problem: string;
 }
+
+/** Why an answer to this item cannot be from that occasion, if its pool is the other one. */
+export function poolContradiction({ pool }: Pick<Item, "pool">, phase: Phase): string | undefined {
+  if (pool === undefined || pool === phase) return undefined;
+  return `the answer is marked ${phase}, but the item is in the ${pool} pool; correct the phase, or leave the answer out`;
+}

@@ -30,6 +30,12 @@ export const verifyRequest = z.strictObject({
     .array(answer.extend({ phase: z.enum(["initial", "verification"]) }))
     .describe("Of both tests, in the order given."),
   exclude,
+  noneSkipped: z
+    .boolean()
+    .optional()
+    .describe(
+      "Every proctored item that was shown has an answer. Needed if you chose the items, or `exclude` names one that the plan offers.",
+    ),
   final: z
     .boolean()
     .optional()

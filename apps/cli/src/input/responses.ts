@@ -37,7 +37,7 @@ export function addRecordOptions(command: Command, description: string): Command
     )
     .option(
       "--not-given <codes>",
-      "codes for an item that was not given, beside an empty cell and NA",
+      "codes for an item that was never shown; blank or unlisted vouches for a proctored item's empty cell or absent row",
       growingList,
     )
     .option("--extra <columns>", "columns that hold no responses: name,group", growingList)

@@ -96,6 +96,7 @@ function evidenceOf(
     person: PERSON,
     initial: indexed(scored),
     verification: indexed(verification.answers),
+    sitting: { noneSkipped: true },
   });
 }
 

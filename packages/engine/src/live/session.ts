@@ -17,6 +17,8 @@ function withPhases({ person, exclude, answers, verification }: SavedSession): P
   return {
     person,
     exclude,
+    // A session takes an answer only to the item that it offers, and its exclusions are fixed at the start.
+    noneSkipped: true,
     answers: [...marked("initial", answers), ...marked("verification", verification?.answers)],
   };
 }
@@ -36,6 +38,9 @@ export class Session {
       );
     }
     const fresh = this.withNextItem(state);
+    // No session is saved in mid-test without its pending item, so this one was edited, perhaps to skip it.
+    if (state.verification && state.pending === null && fresh.pending !== null)
+      test.verify({ ...withPhases(state), noneSkipped: false });
     // Someone who was shown an item gets it again, even if withdrawing others has since changed the choice.
     const keepsPending = state.pending !== null && fresh.pending !== null && !test.isWithdrawn(state.pending);
     this.state = keepsPending ? state : fresh;

@@ -1,4 +1,4 @@
-import { type Answers, filterAnswers, InputError, ItemBank } from "@thetakit/irt-core";
+import { type Answers, filterAnswers, InputError, ItemBank, type Phase } from "@thetakit/irt-core";
 import { NO_ITEM, type RuleDefinition } from "@thetakit/selection";
 import { type Design, parseDesign } from "../design.js";
 import { prepareTest } from "../run/prepare-test.js";
@@ -19,6 +19,8 @@ export interface PersonState<Given extends Answer = Answer> {
   readonly answers: readonly Given[];
   /** Ids of items that this person must not get, having seen them before. The same on every call. */
   readonly exclude?: readonly string[];
+  /** Every proctored item that was shown has an answer. Without it, an item that the plan offers must have one. */
+  readonly noneSkipped?: boolean;
 }
 
 /** Where an initial test stands. The score is that of the answers so far. */
@@ -151,16 +153,17 @@ export class StatelessTest {
     if (!verification) throw new InputError("verification needs a plan, and none was loaded with this test");
     const { catalogue, bank } = this.run;
     const answers = indexAnswers(catalogue, state.answers);
-    const ofPhase = (phase: string): Answers =>
-      filterAnswers(
-        answers,
-        (item, place) => state.answers[place].phase === phase && !catalogue.isPretest(item),
-      );
+    // A pretest item of the bank is unscored at home, and like any other under the proctor.
+    const isScored = (item: number, place: number): boolean =>
+      item < bank.size && (state.answers[place].phase === "verification" || !catalogue.isPretest(item));
+    const ofPhase = (phase: Phase): Answers =>
+      filterAnswers(answers, (item, place) => state.answers[place].phase === phase && isScored(item, place));
     const pretested = state.answers
       .map(({ item }) => catalogue.indexOf(item))
-      .filter((item) => catalogue.isPretest(item));
+      .filter((item, place) => !isScored(item, place));
     const barred = [...this.barred(state), ...pretested].filter((item) => item < bank.size);
-    verification.replay(state.person, ofPhase("initial"), ofPhase("verification"), barred);
+    const { person, noneSkipped } = state;
+    verification.replay(person, ofPhase("initial"), ofPhase("verification"), barred, { noneSkipped });
     return verification;
   }
 }

@@ -42,10 +42,10 @@ export function caseFile(
   answers: PersonRecord,
   options?: ResultOptions,
 ): CaseFile {
-  const { person, initial, verification } = answers;
+  const { person, initial, sitting } = answers;
   const run = prepareVerification(bank, plan);
-  run.replay(person, initial, verification);
-  const { initialScore } = run;
+  run.replay(person, initial, answers.verification, [], sitting);
+  const { initialScore, answers: verification } = run;
   const score = occasionScorer(bank, plan);
   return {
     person,

@@ -5,8 +5,9 @@ import {
   type ResolvedPopulation,
   type Verdict,
 } from "@thetakit/detection";
-import { AnswerList, type Answers, type ItemBank } from "@thetakit/irt-core";
+import { AnswerList, type Answers, type ItemBank, type Sitting } from "@thetakit/irt-core";
 import { NO_ITEM } from "@thetakit/selection";
+import { AnswerGuard, checkOccasions, checkPool } from "./answer-guard.js";
 import { InitialTest } from "./initial-test.js";
 import { ItemChooser } from "./item-chooser.js";
 import { bankOfPlan, type PlanRules } from "./plan.js";
@@ -48,11 +49,12 @@ export class VerificationRun {
   private readonly evidence: EvidenceTracker;
   private readonly chooser: ItemChooser | undefined;
   private readonly referee: Referee | undefined;
+  private guard: AnswerGuard | undefined;
 
   constructor(
     readonly bank: ItemBank,
     { population, method }: Weighing,
-    plan?: PlanRules,
+    private readonly plan?: PlanRules,
   ) {
     this.evidence = createEvidenceTracker(bank, population, { method });
     this.initialScorer = new InitialScorer(bank, population);
@@ -101,17 +103,31 @@ export class VerificationRun {
    * Trusts its arguments: callers with outside input refuse repeats, and check the response's range.
    */
   record(item: number, response: number): void {
+    checkPool(this.bank, item, "verification");
     this.answers.push(item, response);
     this.evidence.add(item, response);
     this.chooser?.record(item);
     this.judge();
   }
 
-  /** `start`, then `record` for each proctored answer. */
-  replay(person: string, initial: Answers, verification: Answers, excluded?: readonly number[]): void {
+  /**
+   * `start`, then `record` for each proctored answer.
+   * @throws InputError for an answer on the wrong occasion, or if an item may have been skipped: see `AnswerGuard`.
+   */
+  replay(
+    person: string,
+    initial: Answers,
+    verification: Answers,
+    excluded?: readonly number[],
+    sitting?: Sitting,
+  ): void {
+    const { bank, plan } = this;
+    const record = { person, initial, verification, sitting };
+    checkOccasions(bank, record);
+    this.guard ??= plan && new AnswerGuard(new VerificationRun(bank, plan, { ...plan, withdrawn: [] }), plan);
+    const { items, responses, length } = this.guard?.admit(record, excluded ?? []) ?? verification;
     this.start(person, initial, excluded);
-    for (let k = 0; k < verification.length; k++)
-      this.record(verification.items[k], verification.responses[k]);
+    for (let k = 0; k < length; k++) this.record(items[k], responses[k]);
   }
 
   result({ final = false, baseRate }: ResultOptions = {}): VerificationResult {

@@ -5,8 +5,10 @@ import { type AnswerKey, canonicalCode } from "./answer-key.js";
 import type { ResponseOptions } from "./options.js";
 
 export const NOT_GIVEN = -1;
-export const INVALID = -2;
-const UNSEEN = -3;
+/** Empty or NA, with no option that says what that means. */
+export const BLANK = -2;
+export const INVALID = -3;
+const UNSEEN = -4;
 /** Cells of one ASCII character or none, which nearly all are, have their scores remembered. */
 const REMEMBERED = 128;
 
@@ -54,13 +56,13 @@ export class CellScorer {
     }
   }
 
-  /** The item's score, NOT_GIVEN or INVALID. */
+  /** The item's score, NOT_GIVEN, BLANK or INVALID. */
   score(item: number, cell: string): number {
     const character =
       cell.length === 0 ? 0 : cell.length === 1 ? cell.charCodeAt(0) : cell === "NA" ? 1 : REMEMBERED;
     if (character >= REMEMBERED) return this.workOut(item, cell);
     const slot = item * REMEMBERED + character;
-    if (this.remembered[slot] < NOT_GIVEN) this.remembered[slot] = this.workOut(item, cell);
+    if (this.remembered[slot] < BLANK) this.remembered[slot] = this.workOut(item, cell);
     return this.remembered[slot];
   }
 
@@ -74,7 +76,7 @@ export class CellScorer {
     const code = canonicalCode(cell);
     const coded = this.codes.get(code);
     if (coded !== undefined) return coded;
-    if (isMissing(cell)) return NOT_GIVEN;
+    if (isMissing(cell)) return this.codes.get("") === NOT_GIVEN ? NOT_GIVEN : BLANK;
     const { categories } = this.bank.curves[item];
     if (this.key && categories === 2) return this.mark(this.key.get(item), cell, code);
     const score = code === "TRUE" ? 1 : code === "FALSE" ? 0 : parseNumber(cell);

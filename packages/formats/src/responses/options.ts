@@ -6,7 +6,10 @@ export interface ResponseOptions {
   readonly key?: InputFile;
   /** Codes for an item that was shown and left unanswered. It scores 0. "blank" is an empty cell. */
   readonly omitted?: readonly string[];
-  /** Codes, beside an empty cell and NA, for an item that was not given. It is left out. */
+  /**
+   * Codes, beside an empty cell and NA, for an item that was not given. It is left out. "blank" states that empty
+   * proctored cells hide no skipped item, and "unlisted" that no row of a long file does by being absent.
+   */
   readonly notGiven?: readonly string[];
   /** Columns that are not responses, such as a name or a group. Any other unknown column is refused. */
   readonly extra?: readonly string[];

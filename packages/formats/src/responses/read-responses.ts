@@ -9,6 +9,7 @@ import { findResponseLayout, isResponseHeading } from "./layout.js";
 import type { OccasionOptions, PersonAnswers, ResponseOptions, ResponseRecord } from "./options.js";
 import { RecordBatch } from "./record-batch.js";
 import { RowReader } from "./row-reader.js";
+import { withSittings } from "./sittings.js";
 
 /** Gives each row's record as soon as it is read, up to the first fault. */
 async function* streamPeople(
@@ -35,10 +36,20 @@ async function* streamPeople(
  * Reads a wide or long response file, and gives people in batches, in order of first appearance.
  * @throws InputError with all the file's faults, possibly after some batches: publish nothing before the end.
  */
-export async function* readResponses(
+export function readResponses(
   input: InputStream | InputFile,
   bank: ItemBank,
   options: ResponseOptions = {},
+): AsyncGenerator<ResponseRecord[]> {
+  return readRecords(input, bank, options, true);
+}
+
+/** @param findsSkips Whether the occasions will be compared, so that a skipped proctored item matters. */
+async function* readRecords(
+  input: InputStream | InputFile,
+  bank: ItemBank,
+  options: ResponseOptions,
+  findsSkips: boolean,
 ): AsyncGenerator<ResponseRecord[]> {
   const file = input.name;
   const items = new ItemFinder(bank, new Set(options.pretest));
@@ -48,9 +59,10 @@ export async function* readResponses(
   const { batches, ...head } = await openTable(input, faults, { isHeading });
   const layout = findResponseLayout(head, items, options);
   const requirePhases = options.requirePhases ?? false;
-  const reader = new RowReader({ head, layout, items, scorer, faults, requirePhases });
+  const reader = new RowReader({ head, layout, items, scorer, faults, requirePhases, findsSkips });
   const hasRowPerPerson = layout.item < 0 && layout.phase < 0;
-  yield* hasRowPerPerson ? streamPeople(batches, reader) : gatherPeople(batches, reader);
+  const records = hasRowPerPerson ? streamPeople(batches, reader) : gatherPeople(batches, reader);
+  yield* findsSkips ? withSittings(records, reader, options) : records;
   faults.throwIfAny();
   if (reader.roster.size === 0)
     throw new InputError({ file, problem: "the file has a header but no people" });
@@ -82,7 +94,12 @@ export async function* readAnswers(
   const only = phase === "both" ? undefined : phase;
   let sawInitial = false;
   let sawVerification = false;
-  for await (const records of readResponses(input, bank, { ...options, requirePhases: only !== undefined })) {
+  for await (const records of readRecords(
+    input,
+    bank,
+    { ...options, requirePhases: only !== undefined },
+    false,
+  )) {
     yield records.map((record) => {
       const { person, extra, row, initial, verification } = record;
       sawInitial ||= initial.length > 0;

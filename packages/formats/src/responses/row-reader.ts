@@ -1,9 +1,9 @@
-import { type FaultList, InputError, PHASES, type Phase } from "@thetakit/irt-core";
+import { type FaultList, InputError, PHASES, type Phase, poolContradiction } from "@thetakit/irt-core";
 import { FILE_LIMITS } from "../input.js";
 import { quoted } from "../names.js";
 import { cleanCell, isMissing, summaryRowProblem } from "../table/cells.js";
 import type { TableHead, TableRow } from "../table/table.js";
-import { type CellScorer, INVALID, NOT_GIVEN } from "./cell-scorer.js";
+import { BLANK, type CellScorer, INVALID, NOT_GIVEN } from "./cell-scorer.js";
 import type { ItemFinder } from "./item-finder.js";
 import type { ResponseLayout } from "./layout.js";
 import { Roster } from "./roster.js";
@@ -15,6 +15,11 @@ export const scoreOf = (answer: number): number => (answer >>> 1) & 127;
 export const phaseOf = (answer: number): number => answer & 1;
 
 const UNSTATED = -1;
+const UNREADABLE = -2;
+const INITIAL = PHASES.indexOf("initial");
+const VERIFICATION = PHASES.indexOf("verification");
+const BLANK_ROW =
+  "this proctored item has a row but no answer. If it was shown and skipped, score it 0, as --omitted blank does for an empty cell; if it was never shown, say so with --not-given blank";
 const NO_EXTRA = Object.freeze({});
 
 export interface RowContext {
@@ -24,6 +29,7 @@ export interface RowContext {
   readonly scorer: CellScorer;
   readonly faults: FaultList;
   readonly requirePhases: boolean;
+  readonly findsSkips: boolean;
 }
 
 /** Reads one row after another into its own fields, and reports what is wrong with each. */
@@ -35,6 +41,8 @@ export class RowReader {
   /** The row's packed answers are the first `count`. */
   readonly answers: Int32Array;
   count = 0;
+  /** People with a proctored cell that is empty for no stated reason. Whoever takes their record removes them. */
+  readonly withBlanks = new Set<string>();
   private readonly pools: Int8Array;
   private readonly pretest: Uint8Array;
 
@@ -67,8 +75,9 @@ export class RowReader {
       if (this.pretest[item] && PHASES[phase] !== "verification") continue;
       const score = scorer.score(item, cells[responses[k]]);
       if (score === NOT_GIVEN) continue;
-      if (score === INVALID) this.fault(row, responses[k], scorer.problem, item);
-      else this.answers[this.count++] = packAnswer(item, score, phase < 0 ? this.poolOf(item, row) : phase);
+      if (score === BLANK) this.noteBlank(row, item, phase);
+      else if (score === INVALID) this.fault(row, responses[k], scorer.problem, item);
+      else this.answers[this.count++] = packAnswer(item, score, this.phaseOf(item, row, phase));
     }
     return true;
   }
@@ -116,12 +125,27 @@ export class RowReader {
       this.context.layout.phase,
       `the phase must be initial or verification, found ${quoted(cell)}`,
     );
-    return 0;
+    return UNREADABLE;
   }
 
-  private poolOf(item: number, row: number): number {
-    if (this.pools[item] !== UNSTATED) return this.pools[item];
+  private noteBlank(row: number, item: number, stated: number): void {
+    const { layout, findsSkips } = this.context;
+    const pool = this.pools[item];
+    if (!findsSkips || pool === INITIAL || (stated === UNSTATED ? pool : stated) !== VERIFICATION) return;
+    if (layout.item < 0) this.withBlanks.add(this.id);
+    else this.fault(row, layout.responses[0], BLANK_ROW, item);
+  }
+
+  private phaseOf(item: number, row: number, stated: number): number {
+    if (stated === UNREADABLE) return INITIAL;
+    const pool = this.pools[item];
+    if (pool !== UNSTATED && (stated === UNSTATED || stated === pool)) return pool;
     const { layout, head, requirePhases, items } = this.context;
+    if (stated !== UNSTATED) {
+      const problem = poolContradiction(items.bank.items[item], PHASES[stated]);
+      if (problem) this.fault(row, layout.phase, problem, item);
+      return stated;
+    }
     if (layout.phase >= 0)
       this.fault(row, layout.phase, "the phase is missing, and the item has no pool", item);
     else if (requirePhases) {

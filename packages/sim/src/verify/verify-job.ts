@@ -43,8 +43,8 @@ export const verifyJob: Job<VerifySetup, readonly PersonRecord[], VerifiedPerson
     const run = prepareVerification(ItemBank.of(items), source);
     const classical = new BaselineTracker(run.bank, { population: source.population });
     return (people) =>
-      people.map(({ person, initial, verification, extra }) => {
-        run.replay(person, initial, verification);
+      people.map(({ person, initial, verification, sitting, extra }) => {
+        run.replay(person, initial, verification, [], sitting);
         classical.start(initial);
         for (let k = 0; k < verification.length; k++)
           classical.add(verification.items[k], verification.responses[k]);

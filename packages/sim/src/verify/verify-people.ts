@@ -18,12 +18,13 @@ type Batches = AsyncIterable<readonly PersonRecord[]> | Iterable<readonly Person
 async function* rounds(batches: Batches): AsyncGenerator<PersonRecord[]> {
   let round: PersonRecord[] = [];
   for await (const batch of batches) {
-    for (const { person, initial, verification, extra = {} } of batch) {
+    for (const { person, initial, verification, sitting, extra = {} } of batch) {
       const passed = Object.keys(extra).length > 0 ? extra : undefined;
       round.push({
         person,
         initial: copyAnswers(initial),
         verification: copyAnswers(verification),
+        sitting,
         extra: passed,
       });
       if (round.length < ROUND) continue;
