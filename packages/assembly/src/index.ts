@@ -1,6 +1,7 @@
 export { Assembler } from "./assembler.js";
 export { type CompiledBlueprint, compileBlueprint, type TestOutline } from "./compile.js";
 export { refuseConflicts } from "./conflict.js";
+export { itemSets } from "./item-sets.js";
 export { NO_PASSAGE } from "./passages.js";
 export type { Program } from "./program.js";
 export { type Given, Progress } from "./progress.js";

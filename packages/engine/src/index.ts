@@ -3,6 +3,7 @@ export {
   blueprintSchema,
   type Constraint,
   constraintSchema,
+  itemSets,
   locateSolver,
   MOST_CONSTRAINTS,
 } from "@thetakit/assembly";
