@@ -1,105 +1,98 @@
-import { blueprintSchema, sharesSchema } from "@thetakit/assembly";
-import { InputError, LARGEST_ABILITY } from "@thetakit/irt-core";
-import * as z from "zod";
-import { DEFAULT_RULE } from "./defaults.js";
+import { InputError, type RuleSpec, ruleText, splitRule } from "@thetakit/irt-core";
+import {
+  batteryDesignSchema,
+  checkAgainst,
+  type DesignInput,
+  testDesignSchema,
+  type WrittenDesign,
+  type WrittenTest,
+} from "./design-schema.js";
 
-export const MOST_ITEMS_IN_A_TEST = 10_000;
+type ParsedTest = Omit<WrittenTest, "rule"> & { readonly rule: RuleSpec };
 
-const itemCount = z.int().min(1).max(MOST_ITEMS_IN_A_TEST);
-/** YAML reads an id such as 12 as a number. */
-export const itemIdSchema = z.union([z.string(), z.int().transform(String)]);
-const weightsSchema = z.record(z.string(), z.number().min(0));
+/** A test of one dimension. */
+export type SingleDesign = ParsedTest & { readonly kind: "single"; readonly jointPrior?: never };
+/** One test across dimensions. */
+export type JointDesign = ParsedTest & Required<Pick<ParsedTest, "jointPrior">> & { readonly kind: "joint" };
+export type TestDesign = SingleDesign | JointDesign;
 
-/** One adaptive test. */
-export const testDesignSchema = z.strictObject({
-  /** A rule with its options and any exposure control, as in `nn` or `mfi+sympson-hetter:max-exposure=0.2`. */
-  rule: z.string().default(DEFAULT_RULE),
-  /** Guides selection and stopping, and gives the score unless `finalEstimator` does. Default `wle`. */
-  estimator: z.string().optional(),
-  finalEstimator: z.string().optional(),
-  prior: z
-    .union([
-      z.strictObject({ mean: z.number(), sd: z.number().positive() }),
-      z.strictObject({ from: z.number(), to: z.number() }),
-    ])
-    .optional(),
-  range: z.tuple([z.number(), z.number()]).optional(),
-  quadrature: z
-    .strictObject({ from: z.number(), to: z.number(), points: z.int().min(5).max(2001) })
-    .optional(),
-  /** The ability at which the first item is chosen. Default: the prior's mean. */
-  start: z.number().min(-LARGEST_ABILITY).max(LARGEST_ABILITY).optional(),
-  /** Given to everyone first, in this order, and scored. */
-  firstItems: z.array(itemIdSchema).default([]),
-  /** The most scored items. */
-  length: itemCount,
-  /** Neither `maxSe` nor `classify` ends a test before this many. */
-  minLength: itemCount.optional(),
-  maxSe: z.number().positive().optional(),
-  /** A score at or above this passes. */
-  cut: z.number().optional(),
-  /** Ends a test once pass or fail is clear, as in `sprt:delta=0.3`. */
-  classify: z.string().optional(),
-  /** Each person also gets `count` of these, unscored. They need not be in the bank. */
-  pretest: z.strictObject({ items: z.array(itemIdSchema).min(1), count: itemCount }).optional(),
-  /** The share of a test that each value of an attribute should have. */
-  shares: sharesSchema.optional(),
-  /** Constraints that every test must meet. */
-  blueprint: blueprintSchema.optional(),
-  /** Takes items of this dimension alone. */
-  dimension: z.string().optional(),
-  /** For a test across dimensions: their joint prior, and their weights in the composite. */
-  jointPrior: z
-    .strictObject({
-      dimensions: z.array(z.string()),
-      mean: z.array(z.number()),
-      covariance: z.array(z.array(z.number())),
-    })
-    .optional(),
-  weights: weightsSchema.optional(),
-  /** What tuning found, for rules and controls that need it. */
-  tuned: z.strictObject({ rule: z.unknown().optional(), control: z.unknown().optional() }).optional(),
-});
-
-/** Subtests of one dimension each, given in order. */
-export const batteryDesignSchema = z.strictObject({
-  subtests: z.array(testDesignSchema.required({ dimension: true })).min(1),
-  /** By dimension; the composite is the weighted mean of the subtests' scores. Default: equal. */
-  weights: weightsSchema.optional(),
-  /** A composite at or above this passes. */
-  cut: z.number().optional(),
-});
-
-export type TestDesign = z.output<typeof testDesignSchema>;
-export type BatteryDesign = z.output<typeof batteryDesignSchema>;
-export type Design = TestDesign | BatteryDesign;
-/** A design before its defaults are filled in. */
-export type DesignInput = z.input<typeof testDesignSchema> | z.input<typeof batteryDesignSchema>;
-
-/** Checks a value against a schema, and reports every fault by its field. */
-export function checkAgainst<Output>(schema: z.ZodType<Output>, value: unknown, file?: string): Output {
-  const { success, data, error } = schema.safeParse(value);
-  if (success) return data;
-  throw new InputError(
-    error.issues.map(({ path, message }) => ({
-      file,
-      problem: path.length > 0 ? `${path.join(".")}: ${message}` : message,
-    })),
-  );
+export interface BatteryDesign extends Pick<WrittenTest, "weights" | "cut"> {
+  readonly kind: "battery";
+  readonly subtests: readonly (TestDesign & { readonly dimension: string })[];
 }
 
-/** Checks a design's shape and fills in its defaults. */
-export function parseDesign(design: unknown, file?: string): Design {
-  const isBattery = typeof design === "object" && design !== null && "subtests" in design;
-  return checkAgainst<Design>(isBattery ? batteryDesignSchema : testDesignSchema, design, file);
+/** A design that has passed every check that needs no bank. It is plain data, and can be sent to another thread. */
+export type Design = TestDesign | BatteryDesign;
+
+function refuseRepeats(names: readonly string[], kind: string): void {
+  const seen = new Set<string>();
+  const repeated = names.find((name) => seen.size === seen.add(name).size);
+  if (repeated !== undefined) throw new InputError(`the ${kind} "${repeated}" is listed twice`);
+}
+
+function parseTest({ rule, jointPrior, ...test }: WrittenTest): TestDesign {
+  const { firstItems, length, minLength = 1, pretest } = test;
+  refuseRepeats(firstItems, "opening item");
+  if (firstItems.length > length)
+    throw new InputError(`a test of length ${length} cannot open with ${firstItems.length} fixed items`);
+  if (minLength > length)
+    throw new InputError(`the minimum length, ${minLength}, is above the length, ${length}`);
+  if (pretest && pretest.count > pretest.items.length)
+    throw new InputError(`${pretest.count} pretest items cannot be drawn from ${pretest.items.length}`);
+  const parsed = { rule: splitRule(rule), ...test };
+  if (jointPrior) return { kind: "joint", ...parsed, jointPrior };
+  if (test.weights) throw new InputError("weights need a test of several dimensions");
+  return { kind: "single", ...parsed };
+}
+
+/** Checks a design's shape, and fills in its defaults. */
+export function checkDesign(design: unknown, file?: string): WrittenDesign {
+  const schema = "subtests" in Object(design) ? batteryDesignSchema : testDesignSchema;
+  return checkAgainst<WrittenDesign>(schema, design, file);
+}
+
+export function parseDesign(stated: unknown, file?: string): Design {
+  const written = checkDesign(stated, file);
+  const design: Design =
+    "subtests" in written
+      ? {
+          kind: "battery",
+          ...written,
+          subtests: written.subtests.map((test) => ({ ...parseTest(test), dimension: test.dimension })),
+        }
+      : parseTest(written);
+  refuseRepeats(pretestItems(design), "pretest item");
+  refuseRepeats(
+    testsOf(design).flatMap(({ dimension }) => dimension ?? []),
+    "subtest",
+  );
+  return design;
+}
+
+/** The design as a saved file holds it. */
+export function writeDesign(design: Design): WrittenDesign {
+  const writeTest = ({ kind: _, rule, ...test }: TestDesign): WrittenTest => ({
+    rule: ruleText(rule),
+    ...test,
+  });
+  if (design.kind !== "battery") return writeTest(design);
+  const { kind: _, subtests, ...battery } = design;
+  return {
+    subtests: subtests.map((test) => ({ ...writeTest(test), dimension: test.dimension })),
+    ...battery,
+  };
 }
 
 /** A battery's subtests, or the one test of any other design. */
 export function testsOf(design: Design): readonly TestDesign[] {
-  return "subtests" in design ? design.subtests : [design];
+  return design.kind === "battery" ? design.subtests : [design];
 }
 
 /** The ids of the items that a design gives unscored. */
+export function pretestItems(design: Design): string[] {
+  return testsOf(design).flatMap(({ pretest }) => pretest?.items ?? []);
+}
+
 export function pretestItemsOf(design: DesignInput): string[] {
-  return testsOf(parseDesign(design)).flatMap(({ pretest }) => pretest?.items ?? []);
+  return pretestItems(parseDesign(design));
 }

@@ -9,20 +9,17 @@ export {
 } from "@thetakit/assembly";
 export { InputError } from "@thetakit/irt-core";
 export { DEFAULT_ESTIMATOR, DEFAULT_RULE, DEFAULT_SEED } from "./defaults.js";
+export { type Design, parseDesign, pretestItemsOf, type TestDesign, testsOf, writeDesign } from "./design.js";
 export {
-  type BatteryDesign,
   batteryDesignSchema,
   checkAgainst,
-  type Design,
   type DesignInput,
   itemIdSchema,
   MOST_ITEMS_IN_A_TEST,
-  parseDesign,
-  pretestItemsOf,
-  type TestDesign,
   testDesignSchema,
-  testsOf,
-} from "./design.js";
+  type WrittenDesign,
+  type WrittenTest,
+} from "./design-schema.js";
 export { jointPriorOf, weightsOf } from "./joint-settings.js";
 export type { Answer, PhasedAnswer } from "./live/answer-sheet.js";
 export type { AuditStep } from "./live/audit.js";
@@ -31,7 +28,7 @@ export type { SavedSession } from "./live/saved-session.js";
 export type { Session, SessionResult } from "./live/session.js";
 export type { PersonState, PersonVerification, StatelessTest, TestStep } from "./live/stateless-test.js";
 export { populationSchema } from "./population-schema.js";
-export { type PrepareOptions, prepareTest, tuningContext } from "./run/prepare-test.js";
+export { type PrepareOptions, prepareDesign, prepareTest, tuningContext } from "./run/prepare-test.js";
 export type { TestResult, TestRun } from "./run/test-run.js";
 export { contentHash } from "./saved/content-hash.js";
 export {

@@ -1,5 +1,5 @@
 import { resolveAbilities } from "@thetakit/detection";
-import { JointTracker } from "@thetakit/estimation";
+import { JointTracker, type NamedMoments } from "@thetakit/estimation";
 import { type Answers, InputError, type ItemBank } from "@thetakit/irt-core";
 import { compositeWeights } from "./composite-weights.js";
 import type { TestDesign } from "./design.js";
@@ -16,11 +16,7 @@ export interface JointModel {
   score(answers: Answers): CompositeScore;
 }
 
-export function jointModel(
-  bank: ItemBank,
-  jointPrior: NonNullable<TestDesign["jointPrior"]>,
-  options: JointOptions,
-): JointModel {
+export function jointModel(bank: ItemBank, jointPrior: NamedMoments, options: JointOptions): JointModel {
   const other = [options.estimator, options.finalEstimator].find(
     (name) => name !== undefined && name.toLowerCase() !== "map",
   );

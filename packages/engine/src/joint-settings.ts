@@ -1,13 +1,12 @@
 import type { ResolvedAbilities } from "@thetakit/detection";
-import type { NormalMoments } from "@thetakit/estimation";
-import type { TestDesign } from "./design.js";
+import type { NamedMoments, NormalMoments } from "@thetakit/estimation";
 
 /** A population's moments, as a design states them. */
 export function jointPriorOf(
   dimensions: readonly string[],
   { mean, covariance }: NormalMoments,
-): NonNullable<TestDesign["jointPrior"]> {
-  return { dimensions: [...dimensions], mean: [...mean], covariance: covariance.map((row) => [...row]) };
+): NamedMoments {
+  return { dimensions, mean, covariance };
 }
 
 /** A population's weights in the composite, as a design states them. */

@@ -94,8 +94,8 @@ export function designScorer(bank: ItemBank, design: Design): CompositeScorer {
     ...test,
     estimator: test.finalEstimator ?? test.estimator,
   });
-  if ("subtests" in design) return subtestScorer(bank, design.subtests.map(final), design.weights);
-  return design.jointPrior
+  if (design.kind === "battery") return subtestScorer(bank, design.subtests.map(final), design.weights);
+  return design.kind === "joint"
     ? jointModel(bank, design.jointPrior, design).score
     : scalarScorer(bank, final(design));
 }

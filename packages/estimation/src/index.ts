@@ -3,7 +3,7 @@ export { choleskyInPlace, choleskySolve } from "./multivariate/cholesky.js";
 export { ExpectationPropagation } from "./multivariate/expectation-propagation.js";
 export { HighestMode } from "./multivariate/highest-mode.js";
 export { type JointEstimate, JointTracker } from "./multivariate/joint-tracker.js";
-export { MultivariateNormal, type NormalMoments } from "./multivariate/normal.js";
+export { MultivariateNormal, type NamedMoments, type NormalMoments } from "./multivariate/normal.js";
 export { PosteriorMode } from "./multivariate/posterior-mode.js";
 export { TabulatedLikelihood } from "./multivariate/tabulated-likelihood.js";
 export { ColumnTable } from "./unidimensional/column-table.js";

@@ -29,6 +29,7 @@ export {
   LikelihoodTerms,
 } from "./item-curve.js";
 export { kebabCase, mention, withFlags, wordMentions } from "./mention.js";
+export { type MethodSpec, type RuleSpec, ruleText, splitMethod, splitRule } from "./method-text.js";
 export { findItemModel, itemModels } from "./models/registry.js";
 export { sigmoid } from "./models/sigmoid.js";
 export { nameKey } from "./name-key.js";

@@ -13,7 +13,7 @@ export {
 export { PersonRandom } from "./person-random.js";
 export type { PilotRequest, PilotResult, RunPilot, TestLog } from "./pilot.js";
 export { type ControlDefinition, defineRule, type RuleDefinition, type TuningContext } from "./rule.js";
-export { createSelector, type ParsedRule, parseRule, type TunedParameters } from "./rule-spec.js";
+export { checkTuned, createSelector, type ParsedRule, parseRule, type TunedParameters } from "./rule-spec.js";
 export { rules } from "./rules/registry.js";
 export {
   type ItemSet,

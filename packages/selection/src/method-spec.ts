@@ -1,4 +1,4 @@
-import { InputError, kebabCase, lookUp } from "@thetakit/irt-core";
+import { InputError, kebabCase, lookUp, type MethodSpec } from "@thetakit/irt-core";
 import * as z from "zod";
 
 /** What every registry entry that a user names in text has. */
@@ -38,19 +38,17 @@ export function sizesOption(): z.ZodType<number[], string> {
 
 /** Reads `name:option=value:option=value` against a registry. */
 export function parseMethod<Definition extends MethodDefinition>(
-  spec: string,
+  { text, name, options }: MethodSpec,
   registry: readonly Definition[],
   kind: string,
 ): ParsedMethod<Definition> {
-  const [name, ...pairs] = spec.split(":");
   const definition = lookUp(registry, name, kind);
   const keys = Object.keys(definition.options?.shape ?? {});
   const refuse = (problem: string): never => {
-    throw new InputError(`${kind} "${spec}": ${problem}`);
+    throw new InputError(`${kind} "${text}": ${problem}`);
   };
   const stated: Record<string, string> = {};
-  for (const pair of pairs) {
-    const [word, value, ...extra] = pair.split("=").map((part) => part.trim());
+  for (const [word, value, ...extra] of options) {
     const key = keys.find((known) => known.toLowerCase() === word.replaceAll("-", "").toLowerCase());
     if (key === undefined) {
       const known = keys.length > 0 ? `its options are ${keys.map(kebabCase).join(", ")}` : "it takes none";

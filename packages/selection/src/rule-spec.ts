@@ -1,4 +1,4 @@
-import { InputError } from "@thetakit/irt-core";
+import { InputError, type RuleSpec, ruleText, splitMethod, splitRule } from "@thetakit/irt-core";
 import { exposureControls } from "./exposure/registry.js";
 import { type ParsedMethod, parseMethod } from "./method-spec.js";
 import type { ControlDefinition, RuleDefinition } from "./rule.js";
@@ -17,16 +17,31 @@ export interface TunedParameters {
 }
 
 /** Reads `RULE` or `RULE+CONTROL`, each with its options. A control alone applies to `mfi`. */
-export function parseRule(spec: string, ownRules: readonly RuleDefinition[] = []): ParsedRule {
-  const parts = spec.split("+");
-  const firstName = parts[0].split(":")[0].trim().toLowerCase();
-  if (exposureControls.some(({ name }) => name === firstName)) parts.unshift("mfi");
+export function parseRule(rule: string | RuleSpec, ownRules: readonly RuleDefinition[] = []): ParsedRule {
+  const spec = typeof rule === "string" ? splitRule(rule) : rule;
+  const isControl = exposureControls.some(({ name }) => name === spec[0].name.toLowerCase());
+  const parts = isControl ? [splitMethod("mfi"), ...spec] : spec;
   if (parts.length > 2)
-    throw new InputError(`rule "${spec}": write one rule, then at most one exposure control`);
+    throw new InputError(`rule "${ruleText(spec)}": write one rule, then at most one exposure control`);
   return {
     rule: parseMethod(parts[0], [...ownRules, ...rules], "rule"),
     control: parts.length > 1 ? parseMethod(parts[1], exposureControls, "exposure control") : undefined,
   };
+}
+
+/** @throws InputError unless each method that needs tuning has parameters that fit its schema and this bank. */
+export function checkTuned(context: SelectionContext, parsed: ParsedRule, tuned: TunedParameters = {}): void {
+  for (const part of ["rule", "control"] as const) {
+    const { definition, options } = parsed[part] ?? {};
+    if (!definition?.tune) continue;
+    const remedy = "use `thetakit build`, or buildDesigns from @thetakit/sim";
+    if (tuned[part] === undefined) throw new InputError(`${definition.name} must be tuned first: ${remedy}`);
+    const [issue] = definition.tuned?.(context, options).safeParse(tuned[part]).error?.issues ?? [];
+    if (issue)
+      throw new InputError(
+        `${["tuned", part, ...issue.path].join(".")}: ${issue.message}; to tune ${definition.name} again, ${remedy}`,
+      );
+  }
 }
 
 export function createSelector(
@@ -34,16 +49,6 @@ export function createSelector(
   { rule, control }: ParsedRule,
   tuned: TunedParameters = {},
 ): Selector {
-  for (const [method, parameters] of [
-    [rule, tuned.rule],
-    [control, tuned.control],
-  ] as const) {
-    if (method?.definition.tune && parameters === undefined) {
-      throw new InputError(
-        `${method.definition.name} must be tuned first: use \`thetakit build\`, or buildDesigns from @thetakit/sim`,
-      );
-    }
-  }
   const selector = rule.definition.create(context, rule.options, tuned.rule);
   return control ? control.definition.create(context, control.options, tuned.control, selector) : selector;
 }

@@ -1,3 +1,4 @@
+import type { ZodType } from "zod";
 import type { MethodDefinition } from "./method-spec.js";
 import type { RunPilot } from "./pilot.js";
 import type { SelectionContext, Selector } from "./selector.js";
@@ -12,6 +13,8 @@ export interface TuningContext extends Omit<SelectionContext, "follow"> {
 interface Tunable<Options, Tuned> extends MethodDefinition<Options> {
   /** Finds parameters by simulation. They must be JSON, and are frozen before any real test. */
   tune?(runPilot: RunPilot, context: TuningContext, options: Options): Promise<Tuned>;
+  /** The schema of those parameters for this test, against which a frozen test is checked. */
+  tuned?(context: SelectionContext, options: Options): ZodType<Tuned>;
 }
 
 /** One entry of the registry of rules. A user's own rule is the same. */

@@ -1,4 +1,4 @@
-import { type Design, prepareTest, type TestRun } from "@thetakit/engine";
+import { prepareTest, type TestRun, type WrittenDesign } from "@thetakit/engine";
 import { drawResponse, ItemBank, Random } from "@thetakit/irt-core";
 import { exposureControls, NO_ITEM, rules } from "@thetakit/selection";
 import { beforeAll, describe, expect, test } from "vitest";
@@ -68,7 +68,7 @@ function sit(run, person, excluded = []) {
 describe.each(cases)("$rule on $kind dimension(s)", ({ rule, kind, smallest }) => {
   const bank = bankOf(35, kind);
   const pool = bank.pool("initial");
-  let design: Design;
+  let design: WrittenDesign;
   let run: TestRun;
   let sittings: ReturnType<typeof sit>[];
 

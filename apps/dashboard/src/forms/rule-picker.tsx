@@ -1,3 +1,4 @@
+import { splitMethod, splitRule } from "@thetakit/irt-core";
 import { capitalised, keyHtml, ruleStyles, type SeriesStyle } from "@thetakit/report";
 import { exposureControls, type MethodDefinition, methodOptions, rules } from "@thetakit/selection";
 import { type ReactNode, useRef, useState } from "react";
@@ -22,9 +23,9 @@ interface MethodProps {
 }
 
 function MethodFields({ label, registry, spec, unset, onChange }: MethodProps): ReactNode {
-  const [name, ...pairs] = spec.split(":");
+  const { name, options } = splitMethod(spec);
   const method = registry.find((entry) => entry.name === name);
-  const stated = Object.fromEntries(pairs.map((pair) => pair.split("=")));
+  const stated = Object.fromEntries(options);
   const withOption = (option: string, text: string): string => {
     const all = Object.entries({ ...stated, [option]: text.replace(/[:=+,\s]/g, "") });
     return [name, ...all.filter(([, value]) => value).map((pair) => pair.join("="))].join(":");
@@ -59,7 +60,7 @@ interface RuleProps {
 
 /** One rule, which unfolds to its options and its exposure control. */
 export function RuleEditor({ spec, style, onChange }: RuleProps): ReactNode {
-  const [rule, control = ""] = spec.split("+");
+  const [rule, control = ""] = splitRule(spec).map(({ text }) => text);
   const change = (...parts: string[]): void => onChange(parts.filter(Boolean).join("+"));
   return (
     <details className="rule">

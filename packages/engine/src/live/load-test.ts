@@ -1,5 +1,5 @@
 import type { RuleDefinition } from "@thetakit/selection";
-import { checkAgainst } from "../design.js";
+import { checkAgainst } from "../design-schema.js";
 import { parseFrozenTest } from "../saved/frozen-test.js";
 import { parsePlan } from "../verification/plan.js";
 import { SESSION_FORMAT, SESSION_VERSION, savedSessionSchema } from "./saved-session.js";

@@ -1,7 +1,7 @@
 import { type Answers, filterAnswers, InputError, ItemBank, type Phase } from "@thetakit/irt-core";
 import { NO_ITEM, type RuleDefinition } from "@thetakit/selection";
 import { type Design, parseDesign } from "../design.js";
-import { prepareTest } from "../run/prepare-test.js";
+import { prepareDesign } from "../run/prepare-test.js";
 import type { TestResult, TestRun } from "../run/test-run.js";
 import { type FrozenTest, testHash } from "../saved/frozen-test.js";
 import { reportedScore, type Score } from "../score.js";
@@ -38,7 +38,6 @@ export class StatelessTest {
   readonly testHash: string;
   /** Null without a plan. */
   readonly planHash: string | null;
-  private readonly design: Design;
   private readonly withdrawn: readonly number[];
   private readonly scorable: ReadonlySet<number>;
   private readonly scorer: CompositeScorer;
@@ -46,13 +45,13 @@ export class StatelessTest {
 
   private constructor(
     private readonly run: TestRun,
+    private readonly design: Design,
     test: FrozenTest,
     plan: Plan | undefined,
   ) {
     const rules = plan && planForTest(test, plan);
     this.testHash = testHash(test);
     this.planHash = plan ? planHash(plan) : null;
-    this.design = parseDesign(test.design);
     this.withdrawn = indexItems(run.catalogue, (rules ?? test).withdrawn, "withdrawn");
     this.scorable = new Set(run.candidates);
     this.scorer = designScorer(run.bank, this.design);
@@ -64,8 +63,9 @@ export class StatelessTest {
     plan?: Plan,
     rules?: readonly RuleDefinition[],
   ): Promise<StatelessTest> {
-    const run = await prepareTest(new ItemBank(test.items), test.design, { seed: test.seed, rules });
-    return new StatelessTest(run, test, plan);
+    const design = parseDesign(test.design);
+    const run = await prepareDesign(new ItemBank(test.items), design, { seed: test.seed, rules });
+    return new StatelessTest(run, design, test, plan);
   }
 
   /** The next item of the initial test, or its result. */

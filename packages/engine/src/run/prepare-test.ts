@@ -1,6 +1,7 @@
 import type { AnswerFollower } from "@thetakit/estimation";
 import { InputError, type ItemBank } from "@thetakit/irt-core";
 import {
+  checkTuned,
   createSelector,
   PersonRandom,
   parseRule,
@@ -9,14 +10,15 @@ import {
   type TuningContext,
 } from "@thetakit/selection";
 import { DEFAULT_SEED } from "../defaults.js";
-import { type DesignInput, parseDesign, type TestDesign, testsOf } from "../design.js";
+import { type Design, parseDesign, pretestItems, type TestDesign, testsOf } from "../design.js";
+import type { DesignInput } from "../design-schema.js";
 import { checkCuts } from "../stopping/cut.js";
 import { StopRule } from "../stopping/stop-rule.js";
 import { AdaptiveRun } from "./adaptive-run.js";
 import { BatteryRun } from "./battery-run.js";
 import { ItemCatalogue } from "./item-catalogue.js";
 import { Pretest } from "./pretest.js";
-import { refuseRepeats, testItems } from "./test-items.js";
+import { testItems } from "./test-items.js";
 import type { TestRun } from "./test-run.js";
 import { testScoring } from "./test-scoring.js";
 
@@ -25,6 +27,8 @@ export interface PrepareOptions {
   readonly seed?: number;
   /** The user's own rules, which a design can then name. */
   readonly rules?: readonly RuleDefinition[];
+  /** The tuned parameters are still being found, and so are not checked. */
+  readonly isPilot?: boolean;
 }
 
 /** What a rule is told about the test that it is being tuned for. */
@@ -42,27 +46,13 @@ export async function tuningContext(bank: ItemBank, design: TestDesign): Promise
   };
 }
 
-function preparePretest(catalogue: ItemCatalogue, design: TestDesign, seed: number): Pretest | undefined {
-  if (!design.pretest) return undefined;
-  const { items, count } = design.pretest;
-  if (count > items.length)
-    throw new InputError(`${count} pretest items cannot be drawn from ${items.length}`);
-  return new Pretest(
-    items.map((id) => catalogue.indexOf(id)),
-    count,
-    design.length,
-    seed,
-    design.dimension ?? "",
-  );
-}
-
-function checkDimensions({ name, dimensions = "one" }: RuleDefinition, { jointPrior }: TestDesign): void {
-  if (dimensions === "one" && jointPrior) {
+function checkDimensions({ name, dimensions = "one" }: RuleDefinition, { kind }: TestDesign): void {
+  if (dimensions === "one" && kind === "joint") {
     throw new InputError(
       `${name} picks items for one dimension: use d-optimal or a-optimal, or make the test a battery by giving each subtest its length, as in --length GS=15,AR=10`,
     );
   }
-  if (dimensions === "several" && !jointPrior) {
+  if (dimensions === "several" && kind === "single") {
     throw new InputError(
       `${name} picks items across dimensions, and needs their population and one length for the whole test`,
     );
@@ -73,8 +63,9 @@ async function prepareAdaptive(
   bank: ItemBank,
   catalogue: ItemCatalogue,
   design: TestDesign,
-  { seed = DEFAULT_SEED, rules }: PrepareOptions,
+  { seed = DEFAULT_SEED, rules, isPilot }: PrepareOptions,
 ): Promise<TestRun> {
+  const { pretest, dimension = "" } = design;
   const rule = parseRule(design.rule, rules);
   checkDimensions(rule.rule.definition, design);
   const { candidates, openingItems, fixedItems, shares, constrain } = await testItems(bank, design);
@@ -86,6 +77,7 @@ async function prepareAdaptive(
     return follower;
   };
   const context: SelectionContext = { bank, candidates, length, settings, follow };
+  if (!isPilot) checkTuned(context, rule, design.tuned);
   const { selector, blueprint } = constrain(createSelector(context, rule, design.tuned));
   return new AdaptiveRun({
     bank,
@@ -104,27 +96,38 @@ async function prepareAdaptive(
     followers,
     selector,
     stopRule: new StopRule(context, design, blueprint),
-    pretest: preparePretest(catalogue, design, seed),
-    random: new PersonRandom(seed, `selection${design.dimension ?? ""}`),
+    pretest:
+      pretest &&
+      new Pretest(
+        pretest.items.map((id) => catalogue.indexOf(id)),
+        pretest.count,
+        design.length,
+        seed,
+        dimension,
+      ),
+    random: new PersonRandom(seed, `selection${dimension}`),
   });
 }
 
 /** Checks a design against a bank, and builds what it needs. After this every step is synchronous. */
-export async function prepareTest(
+export async function prepareDesign(
   bank: ItemBank,
-  stated: DesignInput,
+  design: Design,
   options: PrepareOptions = {},
 ): Promise<TestRun> {
-  const design = parseDesign(stated);
-  const tests = testsOf(design);
-  const pretestIds = tests.flatMap(({ pretest }) => pretest?.items ?? []);
-  refuseRepeats(pretestIds, "pretest item");
-  refuseRepeats(
-    tests.map(({ dimension = "" }) => dimension),
-    "subtest",
+  const catalogue = new ItemCatalogue(bank, pretestItems(design));
+  const runs = await Promise.all(
+    testsOf(design).map((test) => prepareAdaptive(bank, catalogue, test, options)),
   );
-  const catalogue = new ItemCatalogue(bank, pretestIds);
-  const runs = await Promise.all(tests.map((test) => prepareAdaptive(bank, catalogue, test, options)));
   checkCuts(bank, design);
-  return "subtests" in design ? new BatteryRun(design, runs) : runs[0];
+  return design.kind === "battery" ? new BatteryRun(design, runs) : runs[0];
+}
+
+/** The same for a design as it is written. */
+export async function prepareTest(
+  bank: ItemBank,
+  design: DesignInput,
+  options?: PrepareOptions,
+): Promise<TestRun> {
+  return prepareDesign(bank, parseDesign(design), options);
 }

@@ -12,12 +12,6 @@ export interface TestItems {
   readonly constrain: PreparedContent["constrain"];
 }
 
-export function refuseRepeats(names: readonly string[], kind: string): void {
-  const seen = new Set<string>();
-  const repeated = names.find((name) => seen.size === seen.add(name).size);
-  if (repeated !== undefined) throw new InputError(`the ${kind} "${repeated}" is listed twice`);
-}
-
 function candidatesOf(bank: ItemBank, { dimension, pretest }: TestDesign): number[] {
   const wanted = dimension === undefined ? undefined : bank.dimensions.indexOf(dimension);
   if (wanted === -1) {
@@ -39,10 +33,6 @@ function candidatesOf(bank: ItemBank, { dimension, pretest }: TestDesign): numbe
 export async function testItems(bank: ItemBank, design: TestDesign): Promise<TestItems> {
   const { firstItems, length } = design;
   const candidates = Int32Array.from(candidatesOf(bank, design));
-  refuseRepeats(firstItems, "opening item");
-  if (firstItems.length > length) {
-    throw new InputError(`a test of length ${length} cannot open with ${firstItems.length} fixed items`);
-  }
   const openingItems = firstItems.map((id) => {
     const item = bank.indexOf(id);
     if (item < 0) throw new InputError(`the opening item "${id}" is not in the bank`);

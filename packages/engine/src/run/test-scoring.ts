@@ -23,7 +23,7 @@ export interface TestScoring {
 export function testScoring(bank: ItemBank, design: TestDesign, candidates: Int32Array): TestScoring {
   const { estimator = DEFAULT_ESTIMATOR, finalEstimator, prior, range, quadrature, length } = design;
   const settings = estimatorSettings(bank, { prior, range, quadrature, length });
-  if (design.jointPrior) {
+  if (design.kind === "joint") {
     const { tracker, score } = jointModel(bank, design.jointPrior, design);
     return {
       ability: tracker,
@@ -32,7 +32,6 @@ export function testScoring(bank: ItemBank, design: TestDesign, candidates: Int3
       score: (): CompositeScore => score(tracker.answers),
     };
   }
-  if (design.weights) throw new InputError("weights need a test of several dimensions");
   const measured = new Set(
     [...candidates].flatMap((item) => bank.loadings[item].map(({ dimension }) => dimension)),
   );

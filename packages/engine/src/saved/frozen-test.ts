@@ -2,7 +2,8 @@ import type { Population } from "@thetakit/detection";
 import { BANK_LIMITS, type ItemBank, type ItemInput, PHASES } from "@thetakit/irt-core";
 import * as z from "zod";
 import { DEFAULT_SEED } from "../defaults.js";
-import { checkAgainst, type DesignInput, parseDesign } from "../design.js";
+import { checkDesign } from "../design.js";
+import { checkAgainst, type DesignInput } from "../design-schema.js";
 import { populationSchema } from "../population-schema.js";
 import { contentHash } from "./content-hash.js";
 import { savedDesignSchema, savedFileSchema } from "./saved-file.js";
@@ -61,7 +62,7 @@ export function freezeTest(
     format: FORMAT,
     version: VERSION,
     seed,
-    design: parseDesign(design),
+    design: checkDesign(design),
     population,
     withdrawn: [],
     items: bank.items,

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import type { DesignInput } from "../design.js";
+import type { DesignInput } from "../design-schema.js";
 
 type Header<Format extends string> = { format: z.ZodLiteral<Format>; version: z.ZodNumber };
 

@@ -11,7 +11,7 @@ function rangesOf(bank: ItemBank, { prior, range, jointPrior }: TestDesign): (re
 /** Refuses a cut that nobody, or everybody, would reach: most often a raw or scaled score taken for an ability. */
 export function checkCuts(bank: ItemBank, design: Design): void {
   const tests = testsOf(design);
-  if ("subtests" in design) for (const test of tests) checkCuts(bank, test);
+  if (design.kind === "battery") for (const test of tests) checkCuts(bank, test);
   if (design.cut === undefined) return;
   const ends = tests.flatMap((test) => rangesOf(bank, test)).flat();
   const [lowest, highest] = [Math.min(...ends), Math.max(...ends)];

@@ -1,5 +1,5 @@
 import type { AbilityTracker } from "@thetakit/estimation";
-import { InputError } from "@thetakit/irt-core";
+import { InputError, splitMethod } from "@thetakit/irt-core";
 import { type BlueprintCheck, parseMethod, type SelectionContext } from "@thetakit/selection";
 import type { TestDesign } from "../design.js";
 import { type Classification, type Classifier, PROVISIONAL_MARGIN } from "./classifier.js";
@@ -11,12 +11,12 @@ export type StopReason = (typeof STOP_REASONS)[number];
 
 function createClassifier(
   context: SelectionContext,
-  { classify, cut, jointPrior }: TestDesign,
+  { classify, cut, kind }: TestDesign,
 ): Classifier | undefined {
   if (classify === undefined) return undefined;
-  const { definition, options } = parseMethod(classify, classifiers, "classification rule");
+  const { definition, options } = parseMethod(splitMethod(classify), classifiers, "classification rule");
   if (cut === undefined) throw new InputError(`stopping by ${definition.name} needs a cut score`);
-  if (jointPrior && !definition.takesComposite) {
+  if (kind === "joint" && !definition.takesComposite) {
     throw new InputError(
       `${definition.name} compares two abilities on one dimension; across dimensions use ci`,
     );
@@ -42,9 +42,6 @@ export class StopRule {
     this.length = design.length;
     this.minLength = design.minLength ?? 1;
     this.maxSe = design.maxSe;
-    if (this.minLength > this.length) {
-      throw new InputError(`the minimum length, ${this.minLength}, is above the length, ${this.length}`);
-    }
     this.classifier = createClassifier(context, design);
   }
 

@@ -1,7 +1,7 @@
 import type { BandBounds, ResolvedPopulation } from "@thetakit/detection";
 import { InputError, ItemBank } from "@thetakit/irt-core";
 import * as z from "zod";
-import { checkAgainst, type DesignInput } from "../design.js";
+import { checkAgainst, type DesignInput } from "../design-schema.js";
 import { resolvedPopulationSchema } from "../population-schema.js";
 import { contentHash } from "../saved/content-hash.js";
 import { type FrozenTest, testHash } from "../saved/frozen-test.js";

@@ -7,6 +7,11 @@ export interface NormalMoments {
   readonly covariance: readonly (readonly number[])[];
 }
 
+/** The same, of abilities whose names its lists follow. */
+export interface NamedMoments extends NormalMoments {
+  readonly dimensions: readonly string[];
+}
+
 /** A multivariate normal distribution on flat arrays. */
 export class MultivariateNormal {
   readonly size: number;

@@ -1,3 +1,4 @@
+import { splitRule } from "@thetakit/irt-core";
 import { type ColourName, colour } from "./theme.js";
 
 /** Outlines around the origin, about 10 pixels across. */
@@ -52,7 +53,7 @@ const USUAL_RULES = ["priced", "mfi", "nn", "oid", "a-stratified", "mm", "mei", 
 
 /** A rule's name without its options or exposure control. */
 export function ruleFamily(rule: string): string {
-  return rule.split(/[:+]/)[0].trim();
+  return splitRule(rule)[0].name;
 }
 
 /** A style for each rule. Work it out once for all the rules on a page, and give it to each chart. */

@@ -1,4 +1,4 @@
-import { evenGrid } from "@thetakit/irt-core";
+import { evenGrid, splitMethod } from "@thetakit/irt-core";
 import type { RuleResult } from "@thetakit/sim";
 import { percent, Z_95 } from "../text/numbers.js";
 import { ruleLabel } from "./rule-label.js";
@@ -18,7 +18,7 @@ export function curveName({ curve, rule }: CurvePoint): string {
 export function curveLabel(points: readonly CurvePoint[]): string {
   const name = curveName(points[0]);
   const added = points.find(({ rule }) => rule.startsWith(`${name}+`))?.rule.slice(name.length);
-  return ruleLabel(name + (added?.split(":")[0] ?? ""));
+  return ruleLabel(name + splitMethod(added ?? "").name);
 }
 
 /** Each curve's results, by rising overlap. */

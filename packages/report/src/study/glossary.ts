@@ -1,12 +1,12 @@
+import { splitRule } from "@thetakit/irt-core";
 import type { Definitions, Section } from "../content.js";
-import { ruleFamily } from "../design/series.js";
 import { capitalised } from "../text/words.js";
 
 /** The entries of a registry of rules, from which a report explains their names. */
 export type RuleDescriptions = readonly { readonly name: string; readonly description: string }[];
 
 export function studyGlossary(rules: readonly string[], descriptions: RuleDescriptions): Section {
-  const used = new Set(rules.flatMap((rule) => rule.split("+").map(ruleFamily)));
+  const used = new Set(rules.flatMap((rule) => splitRule(rule).map(({ name }) => name)));
   const named = descriptions
     .filter(({ name }) => used.has(name))
     .map(({ name, description }) => [name, capitalised(description)] as const);

@@ -1,3 +1,4 @@
+import { splitRule } from "@thetakit/irt-core";
 import { percent } from "../text/numbers.js";
 
 const LIMITS = new Map([
@@ -5,18 +6,16 @@ const LIMITS = new Map([
   ["overlap", "overlap limit"],
 ]);
 
-function optionText(option: string): string {
-  const [name, value] = option.split("=").map((part) => part.trim());
+function optionText([name, value]: readonly string[]): string {
   const limit = LIMITS.get(name);
-  if (limit === undefined || !Number.isFinite(Number(value))) return option.replace("=", " ");
+  if (limit === undefined || !Number.isFinite(Number(value))) return `${name} ${value}`;
   if (Number(value) === 1) return `no ${limit}`;
   return `${percent(Number(value), 2).replace(/\.?0+%/, "%")} ${limit}`;
 }
 
 /** A rule for prose and legends: `mfi+priority:max-exposure=0.2` is "mfi with priority (20% cap)". */
 export function ruleLabel(rule: string): string {
-  const parts = rule.split("+").map((part) => {
-    const [name, ...options] = part.trim().split(":");
+  const parts = splitRule(rule).map(({ name, options }) => {
     const words = name === "sympson-hetter" ? "Sympson-Hetter" : name;
     return options.length > 0 ? `${words} (${options.map(optionText).join(", ")})` : words;
   });

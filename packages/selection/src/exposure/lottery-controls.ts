@@ -5,6 +5,7 @@ import type { Selector } from "../selector.js";
 import { type ItemWeights, searchWeights } from "./cap-search.js";
 import { capOption } from "./limits.js";
 import { lotterySelector } from "./lottery.js";
+import { weightsSchema } from "./weights-schema.js";
 
 const MOST_BANDS = 20;
 
@@ -22,6 +23,7 @@ function lotteryControl(name: string, description: string): ControlDefinition {
     }),
     tune: (runPilot, context, options): Promise<ItemWeights> =>
       searchWeights(runPilot, context, { method: name, ...options, equilibriumShare: () => 1 }),
+    tuned: (context, { bands }): z.ZodType<ItemWeights> => weightsSchema(context, bands),
     create: (context, _, tuned, rule): Selector => lotterySelector(context, tuned, rule),
   });
 }

@@ -12,6 +12,7 @@ import { type ItemWeights, searchWeights } from "./cap-search.js";
 import { Jitter } from "./jitter.js";
 import { capOption } from "./limits.js";
 import { lotterySelector } from "./lottery.js";
+import { weightsSchema } from "./weights-schema.js";
 
 /** Stands in for the ups and downs of running exposure rates, without which everyone would get the same first item. */
 const JITTER_SD = 0.15;
@@ -87,5 +88,6 @@ export const priority = defineControl({
       ...options,
       equilibriumShare: (weight) => 1 - weight,
     }),
+  tuned: (context): z.ZodType<ItemWeights> => weightsSchema(context),
   create: (context, _, tuned, rule): Selector => prioritySelector(context, tuned, rule),
 });

@@ -12,7 +12,7 @@ import {
   fewestItems,
   type PlanRules,
   parseDesign,
-  prepareTest,
+  prepareDesign,
   testHash,
   testsOf,
   verificationPool,
@@ -93,7 +93,7 @@ async function checkInitialTest(
   { test, ruleModules }: PlanOptions,
 ): Promise<void> {
   const design = parseDesign(rules.design);
-  const run = await prepareTest(bank, design, { rules: await loadOwnRules(ruleModules) });
+  const run = await prepareDesign(bank, design, { rules: await loadOwnRules(ruleModules) });
   const stated = testsOf(design).reduce((sum, { length }) => sum + length, 0);
   if (!test && run.length < stated) {
     throw new InputError(

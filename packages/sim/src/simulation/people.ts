@@ -1,13 +1,6 @@
 import type { TestRun } from "@thetakit/engine";
-import { MultivariateNormal } from "@thetakit/estimation";
+import { MultivariateNormal, type NormalMoments } from "@thetakit/estimation";
 import { type Answers, drawResponse, Random } from "@thetakit/irt-core";
-
-/** Vectors follow the order of the bank's dimensions. */
-export interface NormalAbilities {
-  readonly kind: "normal";
-  readonly mean: readonly number[];
-  readonly covariance: readonly (readonly number[])[];
-}
 
 export interface ListedAbilities {
   readonly kind: "listed";
@@ -16,7 +9,8 @@ export interface ListedAbilities {
   readonly drawn: boolean;
 }
 
-export type Abilities = NormalAbilities | ListedAbilities;
+/** Vectors follow the order of the bank's dimensions. */
+export type Abilities = (NormalMoments & { readonly kind: "normal" }) | ListedAbilities;
 
 /** Real people, who can be given only the items that they answered. */
 export interface RecordedPeople {

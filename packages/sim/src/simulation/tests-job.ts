@@ -1,4 +1,4 @@
-import { type Design, prepareTest } from "@thetakit/engine";
+import { type Design, prepareDesign } from "@thetakit/engine";
 import { type Item, ItemBank } from "@thetakit/irt-core";
 import type { Chunk, Job } from "@thetakit/jobs";
 import { giveTests, type StudyLog } from "./give-tests.js";
@@ -16,7 +16,7 @@ export interface TestsSetup {
 export const testsJob: Job<TestsSetup, Chunk, StudyLog> = {
   name: "tests",
   async prepare({ items, design, people, seed, ruleModules }): Promise<(chunk: Chunk) => StudyLog> {
-    const run = await prepareTest(ItemBank.of(items), design, {
+    const run = await prepareDesign(ItemBank.of(items), design, {
       seed,
       rules: await loadOwnRules(ruleModules),
     });

@@ -1,12 +1,12 @@
 import {
   type Design,
-  prepareTest,
+  prepareDesign,
   type TestDesign,
   type TestRun,
   testsOf,
   tuningContext,
 } from "@thetakit/engine";
-import { type Item, ItemBank } from "@thetakit/irt-core";
+import { type Item, ItemBank, splitRule } from "@thetakit/irt-core";
 import type { Job } from "@thetakit/jobs";
 import { Runner, type RunOptions } from "@thetakit/jobs";
 import {
@@ -28,11 +28,12 @@ export interface TuningSettings {
   readonly population: Abilities;
   readonly seed: number;
   readonly ruleModules?: readonly string[];
+  /** Leaves out a design that cannot meet its limit, in place of refusing it. */
+  readonly skipsUnreachable?: boolean;
 }
 
 interface TuningSetup extends TuningSettings {
   readonly items: readonly Item[];
-  readonly skipsUnreachable?: boolean;
 }
 
 function pilotRunner(
@@ -48,7 +49,8 @@ function pilotRunner(
     const key = `${rule} ${blueprint !== undefined}`;
     const last = prepared.get(key);
     if (last && last.parameters === parameters && (revised || parameters === undefined)) return last.run;
-    const run = await prepareTest(bank, { ...trial, rule: rule ?? trial.rule, blueprint }, { seed, rules });
+    const design = { ...trial, rule: rule ? splitRule(rule) : trial.rule, blueprint };
+    const run = await prepareDesign(bank, design, { seed, rules, isPilot: true });
     prepared.set(key, { parameters, run });
     return run;
   };
@@ -81,7 +83,7 @@ async function tuneTest(
   const pilot = (onTrial: (parameters: unknown) => TestDesign): RunPilot =>
     pilotRunner(bank, settings, rules, onTrial);
   const ofRule = await rule.definition.tune?.(
-    pilot((parameters) => ({ ...design, rule: design.rule.split("+")[0], tuned: { rule: parameters } })),
+    pilot((parameters) => ({ ...design, rule: design.rule.slice(0, 1), tuned: { rule: parameters } })),
     context,
     rule.options,
   );
@@ -106,17 +108,27 @@ export const tuningJob: Job<TuningSetup, TestDesign, TunedParameters | undefined
   },
 };
 
-async function tuneEach(
-  designs: readonly Design[],
-  setup: TuningSetup,
-  { runner = new Runner(), onProgress }: RunOptions,
-): Promise<(Design | undefined)[]> {
-  const rules = await loadOwnRules(setup.ruleModules);
+/** A design, and its rule as the settings wrote it. */
+export interface NamedDesign {
+  readonly rule: string;
+  readonly design: Design;
+}
 
-  const untuned = designs.flatMap(testsOf).filter((test) => {
-    const { rule, control } = parseRule(test.rule, rules);
-    return test.tuned === undefined && (rule.definition.tune ?? control?.definition.tune) !== undefined;
-  });
+/** The designs, with `tuned` filled in wherever a rule or control needs it. */
+export async function tuneDesigns(
+  bank: ItemBank,
+  designs: readonly NamedDesign[],
+  settings: TuningSettings,
+  { runner = new Runner(), onProgress }: RunOptions,
+): Promise<NamedDesign[]> {
+  const setup = { ...settings, items: bank.items };
+  const rules = await loadOwnRules(setup.ruleModules);
+  const untuned = designs
+    .flatMap(({ design }) => testsOf(design))
+    .filter((test) => {
+      const { rule, control } = parseRule(test.rule, rules);
+      return test.tuned === undefined && (rule.definition.tune ?? control?.definition.tune) !== undefined;
+    });
   const found = new Map<TestDesign, TunedParameters | undefined>();
   if (untuned.length > 0) {
     onProgress?.("Tuning", 0, untuned.length);
@@ -127,28 +139,13 @@ async function tuneEach(
   }
   const withTuned = <Test extends TestDesign>(test: Test): Test =>
     found.has(test) ? { ...test, tuned: found.get(test) } : test;
-  return designs.map((design) => {
-    if (testsOf(design).some((test) => found.has(test) && !found.get(test))) return undefined;
-    return "subtests" in design ? { ...design, subtests: design.subtests.map(withTuned) } : withTuned(design);
-  });
-}
-
-/** Returns the designs with `tuned` filled in wherever a rule or control needs it. Each is then frozen. */
-export function tuneDesigns(
-  bank: ItemBank,
-  designs: readonly Design[],
-  settings: TuningSettings,
-  options: RunOptions = {},
-): Promise<Design[]> {
-  return tuneEach(designs, { ...settings, items: bank.items }, options) as Promise<Design[]>;
-}
-
-/** The same, with `undefined` in place of a refusal for a design that cannot meet its limit. */
-export function tuneWherePossible(
-  bank: ItemBank,
-  designs: readonly Design[],
-  settings: TuningSettings,
-  options: RunOptions = {},
-): Promise<(Design | undefined)[]> {
-  return tuneEach(designs, { ...settings, items: bank.items, skipsUnreachable: true }, options);
+  return designs
+    .filter(({ design }) => testsOf(design).every((test) => !found.has(test) || found.get(test)))
+    .map(({ rule, design }) => ({
+      rule,
+      design:
+        design.kind === "battery"
+          ? { ...design, subtests: design.subtests.map(withTuned) }
+          : withTuned(design),
+    }));
 }

@@ -1,49 +1,51 @@
 import {
   DEFAULT_RULE,
-  type Design,
-  type DesignInput,
   jointPriorOf,
   parseDesign,
-  type TestDesign,
+  testDesignSchema,
+  type WrittenTest,
 } from "@thetakit/engine";
+import type { NormalMoments } from "@thetakit/estimation";
 import { InputError, type ItemBank } from "@thetakit/irt-core";
-import type { NormalAbilities } from "../simulation/people.js";
-import { contentParts } from "./content.js";
-import type { DesignSettings, TestSettings } from "./settings.js";
+import type { NamedDesign } from "../simulation/tuning.js";
+import { type DesignSettings, type TestSettings, testSettings } from "./settings.js";
 import type { StudyPopulation } from "./study-population.js";
 
-/** The parts of a design that a test takes straight from its settings. */
-function commonParts(settings: TestSettings): Partial<TestDesign> {
-  const { rule, estimator, finalEstimator, range, quadrature, start, minLength, maxSe, cut, classify } =
-    settings;
-  const { firstItem, pretest, pretestCount } = settings;
-  const content = contentParts(settings);
-  if (content.length === undefined) throw new InputError("give the length of the test, as in --length 20");
+/** Settings that are fields of a design, under the same name. */
+const SHARED_KEYS = Object.keys(testSettings).filter((key) => key in testDesignSchema.shape);
+
+/** A test's design, apart from what depends on its dimensions. */
+function commonParts(settings: TestSettings): Partial<WrittenTest> {
+  const { rule, firstItem, pretest, pretestCount, shares, shareBy, blueprint } = settings;
+  if (typeof blueprint === "string")
+    throw new InputError(
+      `read the blueprint "${blueprint}" first, with readBlueprint from @thetakit/formats`,
+    );
+  if (shareBy !== undefined && !shares) throw new InputError("--share-by needs --shares, the targets");
+  // A blueprint that counts all its items gives the length.
+  const total = blueprint?.constraints.find(
+    ({ count, where, per }) => count === "items" && where === undefined && !per,
+  );
+  const length = settings.length ?? total?.exactly ?? total?.max;
+  if (length === undefined) throw new InputError("give the length of the test, as in --length 20");
   if (pretestCount !== undefined && !pretest)
     throw new InputError("--pretest-count needs --pretest, the items to try out");
   return {
-    ...content,
+    ...Object.fromEntries(Object.entries(settings).filter(([key]) => SHARED_KEYS.includes(key))),
     rule,
-    estimator,
-    finalEstimator,
-    range,
-    quadrature,
-    start,
-    minLength,
-    maxSe,
-    cut,
-    classify,
+    length,
     firstItems: firstItem,
     pretest: pretest && { items: pretest, count: pretestCount ?? 1 },
+    shares: shares && { by: shareBy ?? "content", targets: shares },
   };
 }
 
 function oneDimension(
   bank: ItemBank,
   settings: TestSettings,
-  normal: NormalAbilities,
+  normal: NormalMoments,
   dimension?: string,
-): Partial<TestDesign> {
+): Partial<WrittenTest> {
   // The engine names a dimension that the bank lacks.
   const k = dimension === undefined ? 0 : Math.max(bank.dimensions.indexOf(dimension), 0);
   const prior = {
@@ -57,7 +59,7 @@ function acrossDimensions(
   bank: ItemBank,
   settings: TestSettings,
   { normal, weights }: StudyPopulation,
-): Partial<TestDesign> {
+): Partial<WrittenTest> {
   if (settings.priorMean !== undefined || settings.priorSd !== undefined) {
     throw new InputError(
       "a test across dimensions takes its prior from the population, not from --prior-mean or --prior-sd",
@@ -71,7 +73,7 @@ function battery(
   settings: DesignSettings,
   rule: string,
   { normal, weights }: StudyPopulation,
-): DesignInput {
+): object {
   const { length, subtests = {}, firstItem = [], cut } = settings;
   for (const key of ["classify", "pretest", "dimension", "shares", "blueprint"] as const) {
     if (settings[key] !== undefined)
@@ -106,21 +108,22 @@ function battery(
   const given =
     settings.weights ??
     (weights && Object.fromEntries(Object.entries(weights).filter(([name]) => dimensions.includes(name))));
-  return { subtests: tests, weights: given, cut } as DesignInput;
+  return { subtests: tests, weights: given, cut };
 }
 
 /** One design for each rule of the settings. */
-export function designsOf(bank: ItemBank, settings: DesignSettings, population: StudyPopulation): Design[] {
-  const { rule: rules = [DEFAULT_RULE], length, subtests, dimension } = settings;
-  return rules.map((rule) => {
-    if (subtests || typeof length === "object") return parseDesign(battery(bank, settings, rule, population));
+export function designsOf(
+  bank: ItemBank,
+  settings: DesignSettings,
+  population: StudyPopulation,
+): NamedDesign[] {
+  const { rule: rules = [DEFAULT_RULE], length, subtests, dimension, weights } = settings;
+  const written = (rule: string): object => {
+    if (subtests || typeof length === "object") return battery(bank, settings, rule, population);
     const own = { ...settings, rule, length };
-    const isJoint = bank.dimensions.length > 1 && dimension === undefined;
-
-    return parseDesign(
-      isJoint
-        ? acrossDimensions(bank, own, population)
-        : { ...oneDimension(bank, own, population.normal, dimension), weights: settings.weights },
-    );
-  });
+    return bank.dimensions.length > 1 && dimension === undefined
+      ? acrossDimensions(bank, own, population)
+      : { ...oneDimension(bank, own, population.normal, dimension), weights };
+  };
+  return rules.map((rule) => ({ rule, design: parseDesign(written(rule)) }));
 }

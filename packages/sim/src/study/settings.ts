@@ -24,8 +24,8 @@ export const lengthSchema = z.union([itemCount, byName(itemCount)], {
   error: `must be a whole number from 1 to ${MOST_ITEMS_IN_A_TEST}, or one for each dimension as in GS=15,AR=10`,
 });
 
-/** What a subtest of a battery can set for itself. */
-const testSettings = {
+/** What a subtest of a battery can set for itself. One that is named as a field of a design goes into it. */
+export const testSettings = {
   estimator: setting(z.string(), "name", `ability estimator (default: ${DEFAULT_ESTIMATOR})`),
   finalEstimator: setting(z.string(), "name", "another estimator for the reported score"),
   priorMean: setting(ability, "number", "mean of the Bayesian estimators' prior (default: the population's)"),

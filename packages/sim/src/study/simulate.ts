@@ -1,16 +1,16 @@
-import { checkAgainst, DEFAULT_RULE, DEFAULT_SEED, type Design, prepareTest } from "@thetakit/engine";
+import { checkAgainst, DEFAULT_SEED, prepareDesign, type WrittenDesign, writeDesign } from "@thetakit/engine";
 import { InputError, type ItemBank } from "@thetakit/irt-core";
 import { Runner, type RunOptions } from "@thetakit/jobs";
 import { type StudyFigures, StudyTally } from "../metrics/study-tally.js";
 import type { StudyLog } from "../simulation/give-tests.js";
 import { loadOwnRules } from "../simulation/own-rules.js";
 import { testsJob } from "../simulation/tests-job.js";
-import { type TuningSettings, tuneDesigns } from "../simulation/tuning.js";
+import { type NamedDesign, tuneDesigns } from "../simulation/tuning.js";
 import { designsOf } from "./designs.js";
 import { type PersonResult, personResults } from "./person-results.js";
 import { type DesignSettings, type StudySettings, studySettingsSchema } from "./settings.js";
 import { bandCentres, studyPeople } from "./study-people.js";
-import { type StudyData, type StudyPopulation, studyPopulation } from "./study-population.js";
+import { type StudyData, studyPopulation } from "./study-population.js";
 
 export interface RuleResult extends StudyFigures {
   /** As the settings wrote it. */
@@ -24,23 +24,25 @@ export interface SimulationOptions extends RunOptions, StudyData {
   readonly onLog?: (rule: string, log: StudyLog, from: number) => void;
 }
 
-export function tuningSettings(
-  { seed = DEFAULT_SEED }: DesignSettings,
-  { source }: StudyPopulation,
-  { ruleModules }: StudyData,
-): TuningSettings {
-  return { population: source, seed, ruleModules };
+export function tunedDesigns(
+  bank: ItemBank,
+  settings: DesignSettings,
+  options: RunOptions & StudyData,
+  skipsUnreachable = false,
+): Promise<NamedDesign[]> {
+  const { seed = DEFAULT_SEED } = settings;
+  const population = studyPopulation(bank, settings, options);
+  const tuning = { population: population.source, seed, ruleModules: options.ruleModules, skipsUnreachable };
+  return tuneDesigns(bank, designsOf(bank, settings, population), tuning, options);
 }
 
 /** A design for each rule of the settings, tuned where it needs to be, and ready for live use. */
-export function buildDesigns(
+export async function buildDesigns(
   bank: ItemBank,
   settings: DesignSettings,
   options: RunOptions & StudyData = {},
-): Promise<Design[]> {
-  const population = studyPopulation(bank, settings, options);
-  const tuning = tuningSettings(settings, population, options);
-  return tuneDesigns(bank, designsOf(bank, settings, population), tuning, options);
+): Promise<WrittenDesign[]> {
+  return (await tunedDesigns(bank, settings, options)).map(({ design }) => writeDesign(design));
 }
 
 /** Runs each rule on the same people. */
@@ -50,26 +52,25 @@ export async function simulate(
   options: SimulationOptions = {},
 ): Promise<RuleResult[]> {
   const settings = checkAgainst(studySettingsSchema, stated);
-  return simulateDesigns(bank, settings, await buildDesigns(bank, settings, options), options);
+  return simulateDesigns(bank, settings, await tunedDesigns(bank, settings, options), options);
 }
 
-/** `designs` are tuned, and follow the order of the settings' rules. */
+/** The designs must be tuned. The settings say only who takes them. */
 export async function simulateDesigns(
   bank: ItemBank,
   settings: StudySettings,
-  designs: readonly Design[],
+  designs: readonly NamedDesign[],
   options: SimulationOptions,
 ): Promise<RuleResult[]> {
   const { runner = new Runner(), onProgress, onPeople, ruleModules } = options;
-  const { seed = DEFAULT_SEED, rule: names = [DEFAULT_RULE] } = settings;
+  const { seed = DEFAULT_SEED } = settings;
   const { normal } = studyPopulation(bank, settings, options);
   const rules = await loadOwnRules(ruleModules);
   // Preparing every design first refuses a bad one before any is simulated.
-  const runs = await Promise.all(designs.map((design) => prepareTest(bank, design, { seed, rules })));
-  const { people, count } = studyPeople(runs[0], designs[0], settings, options, normal);
+  const runs = await Promise.all(designs.map(({ design }) => prepareDesign(bank, design, { seed, rules })));
+  const { people, count } = studyPeople(runs[0], designs[0].design, settings, options, normal);
   const results: RuleResult[] = [];
-  for (const [k, design] of designs.entries()) {
-    const rule = names[k];
+  for (const [k, { rule, design }] of designs.entries()) {
     const tally = new StudyTally(runs[k], bandCentres(runs[k], normal, settings.abilityGrid));
     await runner.mapChunks(
       testsJob,

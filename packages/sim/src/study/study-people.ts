@@ -1,6 +1,7 @@
 import { type Design, designScorer, type TestRun } from "@thetakit/engine";
+import type { NormalMoments } from "@thetakit/estimation";
 import { evenGrid, filterAnswers, InputError } from "@thetakit/irt-core";
-import type { NormalAbilities, People, RecordedPeople } from "../simulation/people.js";
+import type { People, RecordedPeople } from "../simulation/people.js";
 import { DEFAULT_EXAMINEES, type StudySettings } from "./settings.js";
 import type { StudyData } from "./study-population.js";
 
@@ -35,7 +36,7 @@ export function studyPeople(
   design: Design,
   { examinees, abilityGrid }: StudySettings,
   { records, abilities }: StudyData,
-  normal: NormalAbilities,
+  normal: NormalMoments,
 ): StudyPeople {
   if ([records, abilities, abilityGrid].filter(Boolean).length > 1) {
     throw new InputError("give only one of --responses, --abilities and --ability-grid");
@@ -47,14 +48,14 @@ export function studyPeople(
     };
   }
   const rows = abilities ?? abilityGrid?.map((ability) => run.bank.dimensions.map(() => ability));
-  const people: People = rows ? { kind: "listed", rows, drawn: false } : normal;
+  const people: People = rows ? { kind: "listed", rows, drawn: false } : { kind: "normal", ...normal };
   return { people, count: examinees ?? abilities?.length ?? DEFAULT_EXAMINEES };
 }
 
 /** The abilities at which results are broken down: the grid's, or every half SD of the population's composite. */
 export function bandCentres(
   { weights }: TestRun,
-  { mean, covariance }: NormalAbilities,
+  { mean, covariance }: NormalMoments,
   grid?: readonly number[],
 ): number[] {
   if (grid) return [...new Set(grid)].sort((left, right) => left - right);

@@ -1,8 +1,9 @@
 import { type Population, type ResolvedAbilities, resolveAbilities } from "@thetakit/detection";
 import { weightsOf } from "@thetakit/engine";
+import type { NormalMoments } from "@thetakit/estimation";
 import { InputError, type ItemBank } from "@thetakit/irt-core";
 import { Mean } from "../metrics/mean.js";
-import type { Abilities, NormalAbilities, RecordedPeople } from "../simulation/people.js";
+import type { Abilities, RecordedPeople } from "../simulation/people.js";
 import type { DesignSettings } from "./settings.js";
 
 /** What a study reads from files, besides its bank. */
@@ -19,13 +20,13 @@ export interface StudyData {
 /** The people whom a test is meant for. */
 export interface StudyPopulation {
   /** Their moments, which give the default priors. */
-  readonly normal: NormalAbilities;
+  readonly normal: NormalMoments;
   /** Where pilot runs draw people from. */
   readonly source: Abilities;
   readonly weights?: Readonly<Record<string, number>>;
 }
 
-function momentsOf(rows: NonNullable<StudyData["abilities"]>): NormalAbilities {
+function momentsOf(rows: NonNullable<StudyData["abilities"]>): NormalMoments {
   const average = (value: (row: readonly number[]) => number): number => {
     const mean = new Mean();
     for (const row of rows) mean.add(value(row));
@@ -40,7 +41,7 @@ function momentsOf(rows: NonNullable<StudyData["abilities"]>): NormalAbilities {
       "the listed abilities do not vary, so they give no prior: state the population too, with --mean and --sd",
     );
   }
-  return { kind: "normal", mean, covariance };
+  return { mean, covariance };
 }
 
 function moments(
@@ -48,11 +49,11 @@ function moments(
   { mean, sd, dimension }: DesignSettings,
   population: ResolvedAbilities | undefined,
   abilities: StudyData["abilities"],
-): NormalAbilities {
+): NormalMoments {
   const stated = mean !== undefined || sd !== undefined;
   if (population) {
     if (stated) throw new InputError("give either a population file or --mean and --sd, not both");
-    return { kind: "normal", mean: population.mean, covariance: population.covariance };
+    return { mean: population.mean, covariance: population.covariance };
   }
   if (abilities && !stated) return momentsOf(abilities);
   if (bank.dimensions.length > 1 && dimension === undefined) {
@@ -61,7 +62,6 @@ function moments(
     );
   }
   return {
-    kind: "normal",
     mean: bank.dimensions.map(() => mean ?? 0),
     covariance: bank.dimensions.map((_, i) => bank.dimensions.map((_, j) => (i === j ? (sd ?? 1) ** 2 : 0))),
   };
@@ -72,7 +72,9 @@ export function studyPopulation(bank: ItemBank, settings: DesignSettings, data: 
   const normal = moments(bank, settings, population, data.abilities);
   return {
     normal,
-    source: data.abilities ? { kind: "listed", rows: data.abilities, drawn: true } : normal,
+    source: data.abilities
+      ? { kind: "listed", rows: data.abilities, drawn: true }
+      : { kind: "normal", ...normal },
     weights: settings.weights ?? (population && weightsOf(population)),
   };
 }
@@ -86,6 +88,5 @@ export function statedPopulation(
   const hasMoments = (settings.mean ?? settings.sd) !== undefined;
   // A mean and an SD say nothing of how several dimensions covary.
   if (population || !(hasMoments ? bank.dimensions.length === 1 : abilities)) return population;
-  const { mean, covariance } = moments(bank, settings, undefined, abilities);
-  return { dimensions: bank.dimensions, mean, covariance };
+  return { dimensions: bank.dimensions, ...moments(bank, settings, undefined, abilities) };
 }

@@ -1,6 +1,7 @@
 import type { TestRun } from "@thetakit/engine";
+import { splitRule } from "@thetakit/irt-core";
 import { evenExposure, evenOverlap, exposureControls } from "@thetakit/selection";
-import type { RuleResult } from "./simulate.js";
+import type { StudyFigures } from "../metrics/study-tally.js";
 
 /** The tightest limit leaves this share of the way from even use to the rule's own figure. */
 const TIGHTEST_SHARE = 0.03;
@@ -17,10 +18,9 @@ export interface Curve {
 
 /** `priced` is swept by its overlap, and any other rule by the cap of its control, by default Sympson-Hetter. */
 export function curveOf(name: string): Curve {
-  const [method, ...options] = (name.split("+").at(-1) ?? "")
-    .split(":")
-    .map((part) => part.trim().toLowerCase());
-  const sets = (option: RegExp): boolean => options.some((pair) => option.test(pair));
+  const [last] = splitRule(name.toLowerCase()).slice(-1);
+  const method = last.name;
+  const sets = (option: RegExp): boolean => last.options.some(([word]) => option.test(word));
   const sweeping = (figure: "overlap" | "maxExposure", prefix: string, open = `${prefix}1`): Curve => ({
     name,
     open,
@@ -34,7 +34,7 @@ export function curveOf(name: string): Curve {
 }
 
 /** Up to `count` limits, crowded toward even use, where precision falls fastest. */
-export function tighterRules({ swept }: Curve, open: RuleResult, test: TestRun, count: number): string[] {
+export function tighterRules({ swept }: Curve, open: StudyFigures, test: TestRun, count: number): string[] {
   if (!swept) return [];
   const { figure, prefix } = swept;
   const even = (figure === "overlap" ? evenOverlap : evenExposure)(test, open.meanLength);

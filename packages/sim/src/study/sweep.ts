@@ -1,17 +1,8 @@
-import { checkAgainst, DEFAULT_RULE, type Design, prepareTest } from "@thetakit/engine";
+import { checkAgainst, DEFAULT_RULE, prepareDesign } from "@thetakit/engine";
 import type { ItemBank } from "@thetakit/irt-core";
 import { loadOwnRules } from "../simulation/own-rules.js";
-import { tuneWherePossible } from "../simulation/tuning.js";
-import { designsOf } from "./designs.js";
 import { type StudySettings, studySettingsSchema } from "./settings.js";
-import {
-  buildDesigns,
-  type RuleResult,
-  type SimulationOptions,
-  simulateDesigns,
-  tuningSettings,
-} from "./simulate.js";
-import { studyPopulation } from "./study-population.js";
+import { type RuleResult, type SimulationOptions, simulateDesigns, tunedDesigns } from "./simulate.js";
 import { curveOf, tighterRules } from "./sweep-curves.js";
 
 export const DEFAULT_SWEEP_POINTS = 8;
@@ -37,35 +28,18 @@ export async function sweep(
 ): Promise<SweepPoint[]> {
   const settings = checkAgainst(studySettingsSchema, stated);
   const curves = [...new Set(settings.rule ?? [DEFAULT_RULE])].map(curveOf);
-  const withRules = (rows: readonly { rule: string }[]): StudySettings => ({
-    ...settings,
-    rule: rows.map(({ rule }) => rule),
+  const openRules = curves.map(({ open }) => open);
+  const openDesigns = await tunedDesigns(bank, { ...settings, rule: openRules }, options);
+  const open = await simulateDesigns(bank, settings, openDesigns, options);
+  const test = await prepareDesign(bank, openDesigns[0].design, {
+    rules: await loadOwnRules(options.ruleModules),
   });
-  const run = async (
-    rows: readonly { curve: string; rule: string }[],
-    designs: readonly Design[],
-  ): Promise<SweepPoint[]> => {
-    const results = rows.length > 0 ? await simulateDesigns(bank, withRules(rows), designs, options) : [];
-    return results.map((result, k) => ({ curve: rows[k].curve, ...result }));
-  };
-
-  const openRows = curves.map(({ name, open }) => ({ curve: name, rule: open }));
-  const openDesigns = await buildDesigns(bank, withRules(openRows), options);
-  const open = await run(openRows, openDesigns);
-  const test = await prepareTest(bank, openDesigns[0], { rules: await loadOwnRules(options.ruleModules) });
-  const rows = curves.flatMap((curve, k) =>
-    tighterRules(curve, open[k], test, points - 1).map((rule) => ({ curve: curve.name, rule })),
+  const limits = curves.map((curve, k) => tighterRules(curve, open[k], test, points - 1));
+  const designs = await tunedDesigns(bank, { ...settings, rule: [...new Set(limits.flat())] }, options, true);
+  const tighter = designs.length > 0 ? await simulateDesigns(bank, settings, designs, options) : [];
+  return curves.flatMap(({ name }, k) =>
+    [open[k], ...limits[k].flatMap((limit) => tighter.filter(({ rule }) => rule === limit))].map(
+      (result) => ({ curve: name, ...result }),
+    ),
   );
-  const population = studyPopulation(bank, settings, options);
-  const designs = await tuneWherePossible(
-    bank,
-    designsOf(bank, withRules(rows), population),
-    tuningSettings(settings, population, options),
-    options,
-  );
-  const tighter = await run(
-    rows.filter((_, k) => designs[k]),
-    designs.filter((design) => design !== undefined),
-  );
-  return open.flatMap((first) => [first, ...tighter.filter(({ curve }) => curve === first.curve)]);
 }

@@ -6,7 +6,7 @@ import type { InformationValues } from "./directions.js";
 
 /** Values are kept at knots that cover this many of the population's SDs on each side. */
 const REACH = 4;
-const KNOTS = 33;
+export const KNOTS = 33;
 const KNOTS_PER_SD = (KNOTS - 1) / (2 * REACH);
 /** A knot that few people come near is shrunk toward its inner neighbour, by the weight of this many. */
 const SHRINKAGE_PEOPLE = 3;

@@ -4,6 +4,7 @@ import { defineRule } from "../../rule.js";
 import type { Selector } from "../../selector.js";
 import { pricedSelector } from "./selector.js";
 import { tunePrices } from "./tune.js";
+import { pricesSchema } from "./tuned-schema.js";
 
 /**
  * The least mean squared error under limits on overlap and exposure has a Lagrangian that separates by item. So
@@ -19,5 +20,6 @@ export const priced = defineRule({
     maxExposure: shareOption().optional().describe("the largest share of people who may get any one item"),
   }),
   tune: tunePrices,
+  tuned: pricesSchema,
   create: (context, _, tuned): Selector => pricedSelector(context, tuned),
 });
