@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { resolvePopulation } from "@thetakit/detection";
-import { populationSchema } from "@thetakit/engine";
+import { createScorer, populationSchema } from "@thetakit/engine";
 import { writeBank } from "@thetakit/formats";
 import { expect, test } from "vitest";
 import { simulateCohort, singleSubtest } from "../../../packages/detection/test/cohort.js";
@@ -18,10 +18,23 @@ function longFile(people: typeof cohort.people) {
   return `person,item,response\n${rows.join("")}`;
 }
 
+const report = createScorer(bank);
+const REPORTED_CUT = 1;
+const invitedByReport = cohort.people.filter(({ initial }) => Number(report(initial).theta) > REPORTED_CUT);
+
+const steady = { ...resolvePopulation(bank), occasionSd: 0.2 };
+const erratic = [
+  ...simulateCohort(bank, steady, { size: 1200, baseRate: 0, length: 20 }).people,
+  ...simulateCohort(bank, { ...steady, occasionSd: 1.2 }, { size: 400, baseRate: 0, length: 20, seed: 2 })
+    .people,
+];
+
 const { run, json, path } = workspace({
   "bank.csv": writeBank(bank),
   "everyone.csv": longFile(cohort.people),
   "invited.csv": longFile(cohort.topOnly),
+  "reported.csv": longFile(invitedByReport),
+  "erratic.csv": longFile(erratic),
 });
 
 test("fit prints its estimates, and writes a population file", () => {
@@ -48,4 +61,21 @@ test("a file of the invited alone is refused, with nothing written, until the cu
     stdout: expect.stringContaining("base rate"),
     stderr: expect.stringContaining("only those invited"),
   });
+});
+
+test("the cut is on the score that the test reports", () => {
+  const fit = json(`fit --bank bank.csv --responses reported.csv --verify-above ${REPORTED_CUT}`);
+  expect(fit.people).toBe(invitedByReport.length);
+  expect(Math.abs(fit.baseRate - 0.25)).toBeLessThan(3 * fit.baseRateSe);
+});
+
+test("a withheld base rate leaves the population of --honest, with no gains", () => {
+  const { status, stdout, stderr } = run("fit --bank bank.csv --responses erratic.csv --out erratic.json");
+  expect(status).toBe(0);
+  expect(stdout).toMatch(/base rate +withheld/);
+  expect(stderr).toContain("cannot tell help from honest change");
+  const saved = JSON.parse(readFileSync(path("erratic.json"), "utf8"));
+  const honest = json("fit --bank bank.csv --responses erratic.csv --honest");
+  expect(saved).not.toHaveProperty("gain");
+  expect(saved.occasionSd).toBeCloseTo(honest.occasionSd, 2);
 });

@@ -29,7 +29,7 @@ test.each([
   const { baseRate, baseRateSe, meanGain, meanGainSe, occasionSd } = fit;
   console.info(name, { baseRate, baseRateSe, meanGain, meanGainSe, trueGain: cohort.meanGain, occasionSd });
   expect(fit.converged).toBe(true);
-  expect(Math.abs(baseRate - 0.1)).toBeLessThan(rate);
+  expect(Math.abs(Number(baseRate) - 0.1)).toBeLessThan(rate);
   expect(Math.abs(Number(meanGain) - cohort.meanGain)).toBeLessThan(gain);
   expect(Math.abs(occasionSd - 0.25)).toBeLessThan(0.05);
 });

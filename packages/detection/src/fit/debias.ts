@@ -13,16 +13,11 @@ const MOST_DRAWS_A_PERSON = 50;
  * the base rate, and raises the gains, by more than their standard errors. An exact gradient would average 0 over
  * people simulated from the fit, so its average there measures the error, and one Newton step takes it out.
  */
-export async function debias(
-  cohort: Cohort,
-  estimate: Estimate,
-  cut: number | undefined,
-  onPass: () => unknown,
-): Promise<Estimate> {
-  const { bank, people, runPass } = cohort;
+export async function debias(cohort: Cohort, estimate: Estimate, onPass: () => unknown): Promise<Estimate> {
+  const { bank, people, invitation, runPass } = cohort;
   const { space, point, mixture } = estimate;
   const draw = replicaOf(bank, people, mixture);
-  const least = (cohort.chanceOfInclusion && cut) ?? -Infinity;
+  const least = invitation?.cut ?? -Infinity;
   const bias = new Float64Array(point.length);
   for (let round = 0; round < REPLICAS; round++) {
     const drawn = [];
@@ -30,9 +25,7 @@ export async function debias(
       const person = draw();
       if (person.score > least) drawn.push(person);
     }
-    const replica = cohort.chanceOfInclusion
-      ? invitedCohort(bank, drawn, mixture, least)
-      : { bank, people: drawn };
+    const replica = invitation ? invitedCohort(bank, drawn, mixture, least) : { bank, people: drawn };
     const { gradient } = await evaluate({ ...replica, runPass }, space, point);
     for (const [p, priorSd] of space.priorSds.entries())
       bias[p] += (gradient[p] + point[p] / priorSd ** 2) / REPLICAS;

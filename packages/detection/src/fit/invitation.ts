@@ -1,5 +1,6 @@
 import { MultivariateNormal } from "@thetakit/estimation";
 import {
+  type Answers,
   type BothOccasions,
   InputError,
   type ItemBank,
@@ -14,11 +15,13 @@ import type { Cohort } from "./likelihood.js";
 import type { Mixture } from "./parameters.js";
 
 const DRAWS = 20_000;
+/** Scores closer than this differ only by rounding. */
+const SAME_SCORE = 1e-9;
 /** A file holds everyone if it has at least this share of the low scorers that the population would give. */
 const LEAST_SHARE_OF_LOW_SCORERS = 0.7;
 
 /**
- * The chance of an initial score above `cut`. An EAP of reliability ρ is near normal about μ + ρ·(θ − μ), with
+ * The chance of an EAP above `cut`. An EAP of reliability ρ is near normal about μ + ρ·(θ − μ), with
  * variance ρ·(1 − ρ)·σ²; the reliabilities are those of the people who came closest to the cut. Enhanced people
  * are averaged over fixed draws, which keeps the result smooth in the mixture.
  */
@@ -57,6 +60,36 @@ function chanceOfInvitation(
   };
 }
 
+/** A person's score on the initial test, or null if their answers give none. */
+export type ScoreOf = (initial: Answers) => number | null;
+
+interface Scored {
+  readonly score: number;
+  readonly eap: number;
+}
+
+/**
+ * The cut on the EAP that invites much the same people as `cut` does on their score, by the regression of one on the
+ * other among those `closest` to it.
+ */
+function cutOnEap(closest: readonly Scored[], cut: number): number {
+  const meanOf = (term: (person: Scored) => number): number =>
+    closest.reduce((sum, person) => sum + term(person), 0) / closest.length;
+  const meanScore = meanOf(({ score }) => score);
+  const variance = meanOf(({ score }) => (score - meanScore) ** 2);
+  const meanEap = meanOf(({ eap }) => eap);
+  const slope =
+    meanOf(({ score, eap }) => (score - meanScore) * (eap - meanEap)) / (variance + Number.EPSILON);
+  return meanEap + slope * (cut - meanScore);
+}
+
+/** Where scores were cut, given the lowest that were kept: half a step below them, since scores may be discrete. */
+function lowerEnd(scores: readonly number[]): number {
+  const [lowest, ...others] = scores.toSorted((first, second) => first - second);
+  const next = others.find((score) => score > lowest + SAME_SCORE) ?? lowest;
+  return lowest - (next - lowest) / 2;
+}
+
 /**
  * The cohort to fit when only those with an initial score above `cut` were verified. If the file holds everyone,
  * that choice depends on observed answers alone and can be ignored. Otherwise the invited are kept, and their
@@ -67,10 +100,19 @@ export function invitedCohort(
   people: readonly BothOccasions[],
   start: Mixture,
   cut: number,
+  scoreOf?: ScoreOf,
 ): Cohort {
   const scorer = new InitialScorer(bank, start);
   const invited = people
-    .map((person) => ({ person, score: scorer.score(person.initial), se: [...scorer.se] }))
+    .map((person) => {
+      const eap = scorer.score(person.initial);
+      return {
+        person,
+        eap,
+        se: [...scorer.se],
+        score: scoreOf ? (scoreOf(person.initial) ?? -Infinity) : eap,
+      };
+    })
     .filter(({ score }) => score > cut);
   if (invited.length === 0)
     throw new InputError(`nobody has an initial score above ${cut}; check --verify-above`);
@@ -81,10 +123,16 @@ export function invitedCohort(
     const errorVariance = closest.reduce((sum, { se }) => sum + se[k] ** 2, 0) / closest.length;
     return Math.max(0, 1 - errorVariance / start.covariance[k][k]);
   });
-  const chanceOfInclusion = chanceOfInvitation(start, reliabilities, cut);
-  const expectedLow = people.length * (1 - chanceOfInclusion(start));
+  const statedCut = cutOnEap(closest, cut);
+  const expectedLow = people.length * (1 - chanceOfInvitation(start, reliabilities, statedCut)(start));
   if (people.length - invited.length + 1 >= LEAST_SHARE_OF_LOW_SCORERS * expectedLow) return { bank, people };
-  return { bank, people: invited.map(({ person }) => person), chanceOfInclusion };
+  // Plans saved by earlier releases invite by the EAP itself, and their files end above the cut's equivalent.
+  const eapCut = Math.max(statedCut, lowerEnd(invited.map(({ eap }) => eap)));
+  return {
+    bank,
+    people: invited.map(({ person }) => person),
+    invitation: { cut: eapCut, chance: chanceOfInvitation(start, reliabilities, eapCut) },
+  };
 }
 
 /** Uncut scores reach further than this below their mean, in their standard deviations: 2.5 in 100 people. */
@@ -95,6 +143,7 @@ export function refuseIfInvitedOnly(
   bank: ItemBank,
   people: readonly BothOccasions[],
   abilities: ResolvedAbilities,
+  scoreOf?: ScoreOf,
 ): void {
   if (people.filter(({ verification }) => verification.length > 0).length < 0.8 * people.length) return;
   const scorer = new InitialScorer(bank, abilities);
@@ -104,7 +153,10 @@ export function refuseIfInvitedOnly(
   const [lowest] = scores;
   const expected = scorer.score(NO_ANSWERS);
   if (mean - lowest > SHORTEST_LOWER_TAIL * sd || lowest < expected - SHORTEST_LOWER_TAIL * sd) return;
+  const end = scoreOf
+    ? people.reduce((least, { initial }) => Math.min(least, scoreOf(initial) ?? least), Infinity)
+    : lowest;
   throw new InputError(
-    `initial scores stop abruptly at ${lowest.toFixed(2)}, so the file seems to hold only those invited to verification, which would distort every estimate; add everyone's initial answers, or give the score that earned an invitation with --verify-above (a score far below all others, if nobody was left out)`,
+    `initial scores stop abruptly at ${end.toFixed(2)}, so the file seems to hold only those invited to verification, which would distort every estimate; add everyone's initial answers, or give the score that earned an invitation with --verify-above (a score far below all others, if nobody was left out)`,
   );
 }

@@ -5,11 +5,18 @@ import { emptySums, type PassSums, preparePass, type RunPass } from "./pass.js";
 /** People are summed this many at a time, however many threads there are. */
 const BATCH = 200;
 
+/** How people came to be in a cohort that holds only the invited. */
+export interface Invitation {
+  /** On the score of `InitialScorer`. */
+  readonly cut: number;
+  /** The chance that someone who took the initial test is invited. */
+  readonly chance: (mixture: Mixture) => number;
+}
+
 export interface Cohort {
   readonly bank: ItemBank;
   readonly people: readonly BothOccasions[];
-  /** The chance that someone who took the initial test is among `people`, if it is not 1. */
-  readonly chanceOfInclusion?: (mixture: Mixture) => number;
+  readonly invitation?: Invitation;
   readonly runPass?: RunPass;
 }
 
@@ -28,14 +35,12 @@ function onThisThread(bank: ItemBank): RunPass {
 
 /** One pass over the cohort. */
 export async function evaluate(
-  { bank, people, chanceOfInclusion, runPass = onThisThread(bank) }: Cohort,
+  { bank, people, invitation, runPass = onThisThread(bank) }: Cohort,
   space: ParameterSpace,
   point: readonly number[],
 ): Promise<Evaluation> {
   const mixture = space.mixtureAt(point);
-  const logInclusion = (near: Mixture): number[] => [
-    chanceOfInclusion ? Math.log(chanceOfInclusion(near)) : 0,
-  ];
+  const logInclusion = (near: Mixture): number[] => [invitation ? Math.log(invitation.chance(near)) : 0];
   const ofInclusion = derivatives(space, point, logInclusion).map(([slope]) => -slope);
   const count = point.length;
   const total = emptySums(count);
@@ -60,6 +65,6 @@ export async function evaluate(
     information[p * count + p] += power * Math.max(0, -gradient[p] - point[p] / space.priorSds[p] ** 2);
   };
   addCurvature(LOG_OCCASION_SD, 2);
-  if (mixture.baseRate > 0) addCurvature(LOG_ODDS, 1);
+  if (space.free.baseRate) addCurvature(LOG_ODDS, 1);
   return { point, mixture, ...total };
 }

@@ -9,8 +9,9 @@ export interface Mixture extends ResolvedPopulation {
   readonly baseRate: number;
 }
 
-/** Which parts of a mixture are estimated. `occasionSd` always is, and so is the base rate unless it starts at 0. */
+/** Which parts of a mixture are estimated. `occasionSd` always is. */
 export interface FreeParts {
+  readonly baseRate: boolean;
   readonly abilities: boolean;
   readonly gains: boolean;
   readonly occasionMean: boolean;
@@ -19,7 +20,7 @@ export interface FreeParts {
 /** Where the priors of these two are centred. That of `occasionMean` is on 0, and the others on the start. */
 export const USUAL = { baseRate: 0.05, occasionSd: 0.25 } as const;
 
-/** The places of two parameters. A space whose base rate is fixed at 0 lacks the second. */
+/** The places of two parameters. A space whose base rate is fixed lacks the second. */
 export const LOG_OCCASION_SD = 0;
 export const LOG_ODDS = 1;
 
@@ -127,8 +128,9 @@ export class ParameterSpace {
     const aboutUsual = (usual: number, priorSd: number, atStart: number): number =>
       usual * Math.exp(take(priorSd, Math.log(atStart / usual)));
     const occasionSd = aboutUsual(USUAL.occasionSd, PRIOR_SD.occasionSd, start.occasionSd);
-    const odds =
-      start.baseRate > 0 ? aboutUsual(oddsOf(USUAL.baseRate), PRIOR_SD.baseRate, oddsOf(start.baseRate)) : 0;
+    const odds = free.baseRate
+      ? aboutUsual(oddsOf(USUAL.baseRate), PRIOR_SD.baseRate, oddsOf(start.baseRate))
+      : oddsOf(start.baseRate);
     const unit = Math.sqrt(start.covariance[0][0]);
     const occasionMean = free.occasionMean
       ? unit * take(PRIOR_SD.occasionMean, start.occasionMean / unit)

@@ -75,7 +75,7 @@ export function preparePass(
       if (baseRate > 0) {
         enhanced.start();
         chance = posteriorProbability(enhanced.logEvidence - authentic.logEvidence, baseRate);
-        slopes[LOG_ODDS] += chance - baseRate;
+        if (free.baseRate) slopes[LOG_ODDS] += chance - baseRate;
         ofEnhanced.addTo(slopes, chance, enhanced);
         byShift = chance * enhanced.shiftSlope();
       }
