@@ -72,6 +72,23 @@ test("a plan is made for the user's bank, and decides their people as the comman
   await user.isSound();
   expect(readFileSync(await user.download("Report"), "utf8")).not.toContain("<script");
 
+  // A cohort that fails every proctored item is refused, until the plan is trusted.
+  const failing = answers
+    .replace(/(verification,.*),1\r?$/gm, "$1,0")
+    .trim()
+    .split(/\r?\n/);
+  cli.write("failing.csv", failing.map((line, k) => `${line},${k === 0 ? "site" : "North"}`).join("\n"));
+  await user.button("The cohort").click();
+  await user.upload("responses", "failing.csv");
+  await user.unfold("Groups, and a cohort that does not fit");
+  await user.field("group").fill("site");
+  await user.sees("contradicts the plan", ".faults");
+  await user.field("trustPlan").check();
+  await user.sees("Retests by site");
+  await user.isSound();
+  await user.button("One person").click();
+  await user.sees("Observed in this cohort");
+
   // The saved plan opens again. One from another bank is refused, and takes the decisions with it.
   await user.unfold("Saved files");
   await user.upload("plan", "plan.json");

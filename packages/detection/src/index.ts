@@ -2,7 +2,9 @@ export { type Discriminant, discriminantScores, fitDiscriminant } from "./baseli
 export { type Baseline, baselines } from "./baselines/registry.js";
 export { type BaselineOptions, BaselineTracker } from "./baselines/tracker.js";
 export { type BandBounds, bandOf, type ScoreRange, type Verdict, verdictAt } from "./decision/bounds.js";
+export { changeContradiction } from "./decision/change-check.js";
 export { cohortContradiction, type ExpectedScores, type ScoreSummary } from "./decision/cohort-check.js";
+export { Improvement, UPPER_TAILS } from "./decision/improvement.js";
 export { meetsPosteriorThreshold, posteriorProbability } from "./evidence/probability.js";
 export { createEvidenceTracker, evidenceMethods, findEvidenceMethod } from "./evidence/registry.js";
 export type { EvidenceMethod, EvidenceTracker, TrackerOptions } from "./evidence/tracker.js";

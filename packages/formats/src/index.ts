@@ -11,6 +11,7 @@ export { checkSize, FILE_LIMITS, type InputFile, type InputStream } from "./inpu
 export { readPopulation } from "./population.js";
 export type { OccasionOptions, PersonAnswers, ResponseOptions, ResponseRecord } from "./responses/options.js";
 export { readAnswers, readResponses } from "./responses/read-responses.js";
+export { withGroupColumn } from "./results/group-column.js";
 export { chengLiouCsv, segallCsv } from "./results/papers-csv.js";
 export { fieldColumns, type PersonColumns, withExtraColumns } from "./results/person-columns.js";
 export { exposureCsv, personResultsCsv, studyCsv } from "./results/study-csv.js";

@@ -3,7 +3,7 @@ import { ItemBank } from "@thetakit/irt-core";
 import { builtInTest, simulateCohort } from "@thetakit/sim";
 import { parseHTML } from "linkedom";
 import { describe, expect, test } from "vitest";
-import { CohortTally, caseReport, cohortReport, planReport, reportHtml } from "../src/index.js";
+import { CohortTally, caseReport, cohortReport, groupRates, planReport, reportHtml } from "../src/index.js";
 
 const { document } = parseHTML("<html></html>");
 const { test: frozen, plan } = builtInTest();
@@ -36,6 +36,26 @@ describe("a case report", () => {
   test("never says that no honest person gets a retest", () => {
     const bands = plan.bands.map((band) => ({ ...band, falseAlarm: 0, falseAlarmSe: 0.01 }));
     expect(caseReport(retested, { ...plan, bands }).highlights[1].value).toBe("Up to 2.0%");
+  });
+
+  test("says whether real people stand behind its rate", () => {
+    expect(bodyOf(caseReport(retested, plan))).toContain("Among simulated honest people");
+    const { label, detail } = caseReport(retested, { ...plan, checkedOn: 1200 }).highlights[1];
+    expect(label + detail).toContain("1,200 real people");
+    expect(label + detail).not.toContain("simulated");
+  });
+
+  test("gives only the observed rate of a cohort that contradicts the plan", () => {
+    const tally = new CohortTally(plan).add(rows);
+    for (let k = 0; k < 40; k++) tally.add([{ ...retested.result, person: "" }]);
+    const { decided, retests } = tally.bands[retested.band];
+    expect(caseReport(retested, plan, tally)).toMatchObject({ highlights: { length: 4 }, warnings: [] });
+    tally.contradictsPlan = true;
+    expect(caseReport(retested, plan, tally)).toMatchObject({
+      highlights: [{ label: "Outcome" }, { value: `${((100 * retests) / decided).toFixed(1)}%` }],
+      warnings: [expect.stringContaining("contradicts the plan")],
+    });
+    expect(cohortReport(tally).finding).not.toContain("chance");
   });
 
   test("weighs the evidence as it stood at the decision", () => {
@@ -121,6 +141,50 @@ describe("a cohort's report", () => {
     const report = cohortReport(new CohortTally().add(weighed));
     expect(report.finding).toContain(`for ${above} of 10 people`);
     expect(bodyOf(report)).not.toMatch(/retest|confirmed/i);
+  });
+});
+
+describe("retests by group", () => {
+  const members = (site, initialScore, people, retests) =>
+    Array.from({ length: people }, (_, k) => ({
+      ...rows[0],
+      initialScore,
+      decision: k < retests ? "retest" : "confirmed",
+      extra: { site },
+    }));
+
+  test("differ no more at equal initial score when only the scores differ", () => {
+    // In both groups 2% of low scorers and 20% of high scorers are retested: 11% of everyone.
+    const tally = new CohortTally(plan, "site")
+      .add([...members("A", -9, 900, 18), ...members("A", 9, 100, 20)])
+      .add([...members("B", -9, 100, 2), ...members(" B", 9, 900, 180)]);
+    expect(groupRates(tally).map(({ rate, atEqualScore }) => [rate.value, atEqualScore.value])).toEqual([
+      [0.038, expect.closeTo(0.11, 10)],
+      [0.182, expect.closeTo(0.11, 10)],
+    ]);
+  });
+
+  test("keep a gap that the scores do not explain, with Wilson's interval", () => {
+    const tally = new CohortTally(plan, "site").add([...members("A", 0, 100, 10), ...members("", 0, 50, 0)]);
+    // The roots of (0.1 − p)² = 1.96²·p(1 − p)/100.
+    const interval = {
+      value: expect.closeTo(0.1, 10),
+      low: expect.closeTo(0.0552, 4),
+      high: expect.closeTo(0.1744, 4),
+    };
+    expect(groupRates(tally)).toMatchObject([
+      { rate: interval, atEqualScore: interval },
+      { name: "(blank)" },
+    ]);
+  });
+
+  test("count everyone in bounded space, however many groups there are", () => {
+    const tally = new CohortTally(plan, "site").add(members("__proto__", 0, 10, 0));
+    for (let k = 0; k < 12_000; k++) tally.add(members(`site ${k}`, 0, k < 30 ? 10 : 1, 0));
+    const groups = groupRates(tally);
+    expect([tally.groups.size, groups.length]).toEqual([10_000, 21]);
+    expect(groups.reduce((sum, { people }) => sum + people, 0)).toBe(tally.people);
+    expect(bodyOf(cohortReport(tally))).not.toMatch(/NaN|undefined|Infinity/);
   });
 });
 

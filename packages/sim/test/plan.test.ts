@@ -76,6 +76,21 @@ describe("a plan", () => {
     expect(warnings).toContainEqual(expect.stringMatching(/has 12 items, but 1 of 2 people/));
   });
 
+  test("refuses a cohort that contradicts it before giving a row, unless it is trusted", async () => {
+    const population = { ...plan.population, occasionMean: -1.5 };
+    const cohort = await simulateCohort(bank, { ...plan, population }, { examinees: 100, baseRate: 0.01 });
+    await expect(verifyPeople(bank, plan, [cohort]).next()).rejects.toThrow(
+      /contradicts the plan.*--trust-plan/,
+    );
+    const warnings = [];
+    const trusted = verifyPeople(bank, plan, [cohort], {
+      trustPlan: true,
+      onWarning: (text) => warnings.push(text),
+    });
+    expect((await trusted.next()).value).toHaveLength(100);
+    expect(warnings).toContainEqual(expect.stringContaining("contradicts the plan"));
+  });
+
   test("is measured again without a withdrawn item, on the same bounds", async () => {
     const [{ item }] = plan.exposure;
     const checked = await checkPlan(bank, plan, { examinees: 100 }, { withdrawn: [item] });

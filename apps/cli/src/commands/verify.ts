@@ -6,27 +6,30 @@ import {
   type ResultOptions,
   type Weighing,
 } from "@thetakit/engine";
-import { fieldColumns, withExtraColumns } from "@thetakit/formats";
+import { fieldColumns, withExtraColumns, withGroupColumn } from "@thetakit/formats";
 import { InputError, type ItemBank, type PersonRecord } from "@thetakit/irt-core";
 import { VERIFY_COLUMNS, type VerifiedPerson, verifyPeople } from "@thetakit/sim";
 import type { Command } from "commander";
 import { share } from "../input/arguments.js";
 import { loadPlan } from "../input/plan.js";
 import { addRecordOptions, type ResponseFlags, streamRecords } from "../input/responses.js";
-import { addSourceOptions, loadSource, type SourceFlags } from "../input/source.js";
+import { addSourceOptions, loadSource, type Source, type SourceFlags } from "../input/source.js";
 import { addWorkerOption, longWork, type WorkerFlags } from "../long-work.js";
 import { addExamples, addHelpList } from "../output/help.js";
 import { publishPeople } from "../output/person-rows.js";
+import { planAgain } from "../output/plan-again.js";
 import { addReportOption } from "../output/report.js";
 import { addOutputOptions, type OutputFlags } from "../output/results.js";
 import { printable } from "../output/table.js";
-import { caseReportMaker, tallyCohort } from "../output/verify-report.js";
+import { caseReportMaker, cohortReportMaker, groupsText } from "../output/verify-report.js";
 import { warn } from "../output/warnings.js";
 
 interface Flags extends SourceFlags, ResponseFlags, ResultOptions, OutputFlags, WorkerFlags {
   readonly plan?: string;
   readonly method?: string;
   readonly person?: string;
+  readonly group?: string;
+  readonly trustPlan?: boolean;
 }
 
 /** A plan's bounds hold only for the method and population that they were tuned under. */
@@ -50,8 +53,8 @@ function refuseOtherAssumptions(flags: Flags, bank: ItemBank, plan: Plan, popula
 
 async function loadBasis(
   flags: Flags,
+  source: Source,
 ): Promise<{ bank: ItemBank; basis: Plan | Weighing; design?: DesignInput }> {
-  const source = await loadSource(flags);
   if (flags.plan === undefined) {
     const { method, population: file } = flags;
     return {
@@ -65,53 +68,92 @@ async function loadBasis(
   return { bank, basis: plan, design: plan.design };
 }
 
-/** Reads to the end, so that a faulty file is refused here as it is for the whole cohort. */
-async function findPerson(
-  flags: Flags,
-  everyone: AsyncIterable<PersonRecord[]>,
-  id: string,
-): Promise<PersonRecord> {
-  let found: PersonRecord | undefined;
-  for await (const records of everyone) found ??= records.find(({ person }) => person === id);
-  if (found) return found;
-  throw new InputError({
-    file: flags.responses,
-    problem: `nobody here has the id "${id}"; ids are text, so leading zeros and letter case count`,
-  });
+function refuseWithoutPlan({ plan, person, report, group, trustPlan }: Flags): void {
+  const need = [
+    person !== undefined && report !== undefined && "a case report explains a plan's decision",
+    group !== undefined && "--group compares a plan's decisions",
+    trustPlan && "--trust-plan needs a plan to trust",
+  ].find(Boolean);
+  if (need && plan === undefined) throw new InputError(`${need}: name the plan with --plan FILE`);
 }
 
-async function* counting(
-  batches: AsyncIterable<VerifiedPerson[]>,
-  decisions: Map<string, number>,
-): AsyncGenerator<VerifiedPerson[]> {
-  for await (const rows of batches) {
+async function* mapped<In, Out>(batches: AsyncIterable<In>, change: (batch: In) => Out): AsyncGenerator<Out> {
+  for await (const batch of batches) yield change(batch);
+}
+
+/** Passes everyone on, and the person of `--person` also to `onFound`. */
+async function* finding(
+  { person: id, responses }: Flags,
+  everyone: AsyncIterable<PersonRecord[]>,
+  onFound: (record: PersonRecord) => void,
+): AsyncGenerator<PersonRecord[]> {
+  let found: PersonRecord | undefined;
+  for await (const records of everyone) {
+    found ??= records.find(({ person }) => person === id);
+    yield records;
+  }
+  const problem = `nobody here has the id "${id}"; ids are text, so leading zeros and letter case count`;
+  if (!found) throw new InputError({ file: responses, problem });
+  onFound(found);
+}
+
+/** A row as it would be without `--group`. */
+function withoutGroup(row: VerifiedPerson, extra: readonly string[]): VerifiedPerson {
+  const kept = Object.entries(row.extra ?? {}).filter(([name]) => extra.includes(name));
+  return { ...row, extra: kept.length > 0 ? Object.fromEntries(kept) : undefined };
+}
+
+async function run(flags: Flags): Promise<void> {
+  const { final, baseRate, trustPlan, person, group, extra = [] } = flags;
+  refuseWithoutPlan(flags);
+  const source = await loadSource(flags);
+  const { bank, basis, design } = await loadBasis(flags, source);
+  const plan = "bounds" in basis ? basis : undefined;
+  const reading = { ...flags, extra: withGroupColumn(bank, extra, group) };
+  const isWanted = (one: { person: string }): boolean => person === undefined || one.person === person;
+  let answers: PersonRecord;
+  let records: AsyncIterable<PersonRecord[]> = streamRecords(reading, bank, design);
+  if (person !== undefined) {
+    records = finding(flags, records, (found) => {
+      answers = found;
+    });
+    // Under a plan everyone is verified, since one person's decision holds only if their cohort fits.
+    if (!plan) records = mapped(records, (batch) => batch.filter(isWanted));
+  }
+  const needsTally = flags.report !== undefined || group !== undefined;
+  const tally = needsTally ? new (await import("@thetakit/report")).CohortTally(plan, group) : undefined;
+  const onContradiction = (contradiction: string): void => {
+    if (tally) tally.contradictsPlan = true;
+    if (trustPlan) return;
+    const problem = [
+      `${contradiction}. Nothing was written.`,
+      planAgain(reading, basis as Plan, source),
+      "To decide under this plan all the same, add --trust-plan.",
+    ].join("\n");
+    throw new InputError({ file: flags.responses, problem });
+  };
+  const report =
+    person !== undefined && plan
+      ? caseReportMaker(bank, plan, () => answers, flags, trustPlan ? tally : undefined)
+      : tally && cohortReportMaker(tally, flags);
+  const decisions = new Map<string, number>();
+  const toPublish = (batch: VerifiedPerson[]): VerifiedPerson[] => {
+    tally?.add(batch);
+    const rows = batch.filter(isWanted);
     for (const { decision } of rows) {
       const name = decision ?? "without a decision";
       decisions.set(name, (decisions.get(name) ?? 0) + 1);
     }
-    yield rows;
-  }
-}
-
-async function run(flags: Flags): Promise<void> {
-  const { final, baseRate, extra = [] } = flags;
-  if (flags.person !== undefined && flags.report !== undefined && flags.plan === undefined)
-    throw new InputError("a case report explains a plan's decision: name the plan with --plan FILE");
-  const { bank, basis, design } = await loadBasis(flags);
-  const everyone = streamRecords(flags, bank, design);
-  const plan = "bounds" in basis ? basis : undefined;
-  const person = flags.person === undefined ? undefined : await findPerson(flags, everyone, flags.person);
-  return longWork(flags, async (work) => {
-    const records = person ? [[person]] : everyone;
-    const rows = verifyPeople(bank, basis, records, { ...work, final, baseRate, onWarning: warn });
-    const cohort = flags.report === undefined || person ? undefined : await tallyCohort(rows, plan, flags);
-    const report = person && plan ? caseReportMaker(bank, plan, person, flags) : cohort?.report;
-    const decisions = new Map<string, number>();
-    const columns = withExtraColumns(fieldColumns(VERIFY_COLUMNS), extra);
-    await publishPeople(flags, counting(cohort?.rows ?? rows, decisions), columns, report);
-    const counts = [...decisions].map(([decision, people]) => `${people} ${decision}`);
-    if (flags.out !== undefined) console.error(`Wrote ${printable(flags.out)}: ${counts.join(", ")}.`);
+    return group === undefined ? rows : rows.map((row) => withoutGroup(row, extra));
+  };
+  await longWork(flags, (work) => {
+    const options = { ...work, final, baseRate, trustPlan, onContradiction, onWarning: warn };
+    const rows = mapped(verifyPeople(bank, basis, records, options), toPublish);
+    return publishPeople(flags, rows, withExtraColumns(fieldColumns(VERIFY_COLUMNS), extra), report);
   });
+  if (tally && group !== undefined) console.error(await groupsText(tally));
+  const counts = [...decisions].map(([decision, people]) => `${people} ${decision}`);
+  if (flags.out !== undefined) console.error(`Wrote ${printable(flags.out)}: ${counts.join(", ")}.`);
 }
 
 export function configure(command: Command): void {
@@ -124,12 +166,18 @@ export function configure(command: Command): void {
       share,
     )
     .option("--person <id>", "this person alone; --report then writes their one-page case report")
+    .option(
+      "--group <column>",
+      "compare retest rates between the groups in this column; it changes no decision",
+    )
+    .option("--trust-plan", "decide a cohort even if its change between the tests contradicts the plan")
     .option("--method <name>", "how evidence is weighed (default: the plan's, or ep)");
   addReportOption(addOutputOptions(addWorkerOption(command)));
   addHelpList(command, "Methods", evidenceMethods);
   addExamples(command, [
     "verify --bank bank.csv --responses answers.csv --plan plan.json --final --out decisions.csv",
     "verify --bank bank.csv --responses answers.csv --plan plan.json --person 007 --report case.html",
+    "verify --bank bank.csv --responses answers.csv --plan plan.json --group country --report cohort.html",
     "verify --test test.json --responses answers.csv --plan plan.json --base-rate 0.05 --json",
     "verify --bank bank.csv --responses answers.csv --population population.json --method laplace",
   ]);

@@ -3,6 +3,7 @@ import type { Provenance, Report } from "@thetakit/report";
 import type { Command } from "commander";
 import { version } from "../../package.json";
 import { writeAtomically } from "./atomic-file.js";
+import { commandLine } from "./shell.js";
 import { printedWarnings } from "./warnings.js";
 
 /** Flags that say where results go or how fast they come, and change none of them. */
@@ -31,10 +32,6 @@ export function addReportOption(command: Command): Command {
   return command.option("--report <file>", "also write a report with charts, as one HTML file");
 }
 
-function quoted(argument: string): string {
-  return /^[\w@%+=:,./-]+$/.test(argument) ? argument : `'${argument.replaceAll("'", `'\\''`)}'`;
-}
-
 async function render(make: ReportMaker): Promise<string> {
   const [builders, { parseHTML }] = await Promise.all([import("@thetakit/report"), import("linkedom")]);
   const { report, seed, settings = {} } = make(builders);
@@ -42,7 +39,7 @@ async function render(make: ReportMaker): Promise<string> {
     version,
     seed,
     settings: Object.fromEntries(Object.entries(settings).filter(([key]) => !NOT_SETTINGS.has(key))),
-    command: ["thetakit", ...process.argv.slice(2)].map(quoted).join(" "),
+    command: commandLine(process.argv.slice(2)),
   };
   const warnings = report.warnings ?? printedWarnings();
   return builders.reportHtml({ ...report, warnings }, provenance, parseHTML("<html></html>").document);

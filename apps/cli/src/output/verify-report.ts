@@ -1,26 +1,14 @@
 import { caseFile, type Plan, planHash, type ResultOptions } from "@thetakit/engine";
 import type { ItemBank, PersonRecord } from "@thetakit/irt-core";
-import { assumedChangeNote, type VerifiedPerson } from "@thetakit/sim";
+import type { CohortTally } from "@thetakit/report";
+import { assumedChangeNote } from "@thetakit/sim";
 import type { ReportMaker } from "./report.js";
+import { sections } from "./table.js";
 import { printedWarnings } from "./warnings.js";
 
-type Rows = AsyncIterable<VerifiedPerson[]>;
-
-/** Passes rows on, and sums them up for the cohort's report as they go by. */
-export async function tallyCohort(
-  rows: Rows,
-  plan: Plan | undefined,
-  flags: object,
-): Promise<{ rows: Rows; report: ReportMaker }> {
-  const { CohortTally } = await import("@thetakit/report");
-  const tally = new CohortTally(plan);
-  async function* tallied(): Rows {
-    for await (const batch of rows) {
-      tally.add(batch);
-      yield batch;
-    }
-  }
-  const report: ReportMaker = ({ cohortReport, planSettings }) => ({
+export function cohortReportMaker(tally: CohortTally, flags: object): ReportMaker {
+  const { plan } = tally;
+  return ({ cohortReport, planSettings }) => ({
     // A plan's report states that assumption in its own words.
     report: {
       ...cohortReport(tally),
@@ -29,17 +17,24 @@ export async function tallyCohort(
     seed: plan?.seed,
     settings: { ...flags, ...(plan && planSettings(plan, planHash(plan))) },
   });
-  return { rows: tallied(), report };
 }
 
+/** `answers` is asked for once the whole file has been read. */
 export function caseReportMaker(
   bank: ItemBank,
   plan: Plan,
-  answers: PersonRecord,
+  answers: () => PersonRecord,
   { final }: ResultOptions,
+  cohort?: CohortTally,
 ): ReportMaker {
   return ({ caseReport, planSettings }) => {
-    const file = caseFile(bank, plan, answers, { final });
-    return { report: caseReport(file, plan), seed: plan.seed, settings: planSettings(plan, file.planHash) };
+    const file = caseFile(bank, plan, answers(), { final });
+    const settings = planSettings(plan, file.planHash);
+    return { report: caseReport(file, plan, cohort), seed: plan.seed, settings };
   };
+}
+
+export async function groupsText(tally: CohortTally): Promise<string> {
+  const { title, rows, note } = (await import("@thetakit/report")).groupTable(tally);
+  return `${sections([[title, rows]])}${note}`;
 }

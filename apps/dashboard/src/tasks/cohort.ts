@@ -1,5 +1,5 @@
 import { type CaseFile, caseFile, type Plan, pretestItemsOf, type ResultOptions } from "@thetakit/engine";
-import { csvRow, fieldColumns, readResponses, withExtraColumns } from "@thetakit/formats";
+import { csvRow, fieldColumns, readResponses, withExtraColumns, withGroupColumn } from "@thetakit/formats";
 import { ItemBank, type PersonRecord } from "@thetakit/irt-core";
 import { CohortTally } from "@thetakit/report";
 import {
@@ -21,6 +21,7 @@ import { pager, type RowPage, type RowQuery } from "./row-page.js";
 const optionsSchema = z.object({
   baseRate: numberBetween(0.000001, 0.999999).optional(),
   final: z.boolean().optional(),
+  trustPlan: z.boolean().optional(),
 });
 
 export interface CohortRequest extends PlanOutput {
@@ -32,6 +33,8 @@ export interface CohortOutput {
   readonly tally: CohortTally;
   readonly warnings: readonly string[];
   readonly settings: object;
+  /** Case reports then quote the retest rate in this cohort. */
+  readonly trustsPlan: boolean;
   readonly firstPerson: string;
 }
 
@@ -46,6 +49,11 @@ let held: {
   page(query: RowQuery): RowPage<VerifiedPerson>;
 };
 
+/** The synthetic cohort has no groups. */
+function groupColumnOf({ uploads, texts }: Entries): string | undefined {
+  return (uploads.responses && texts.group?.trim()) || undefined;
+}
+
 async function peopleOf(
   bank: ItemBank,
   { plan, entries }: CohortRequest,
@@ -54,8 +62,10 @@ async function peopleOf(
   const { responses } = entries.uploads;
   if (!responses) return simulateCohort(bank, plan, SYNTHETIC_COHORT);
   const stream = streamUpload(responses, (share) => onProgress?.("reading the file", share, 1));
+  const reading = await responseOptions(entries);
   const options = {
-    ...(await responseOptions(entries)),
+    ...reading,
+    extra: withGroupColumn(bank, reading.extra, groupColumnOf(entries)),
     requirePhases: true,
     pretest: pretestItemsOf(plan.design),
   };
@@ -69,6 +79,8 @@ export async function verifyCohort(request: CohortRequest, run: RunOptions): Pro
   const bank = ItemBank.of(items);
   const options = settingsOf(optionsSchema, entries);
   const people = await peopleOf(bank, request, run);
+  const group = groupColumnOf(entries);
+  const tally = new CohortTally(plan, group);
   const warnings: string[] = [];
   const batches = [];
   for await (const batch of verifyPeople(bank, plan, [people], {
@@ -76,6 +88,9 @@ export async function verifyCohort(request: CohortRequest, run: RunOptions): Pro
     runner: run.runner,
     onProgress: (_, done) => run.onProgress?.("weighing the evidence", done, people.length),
     onWarning: (warning) => warnings.push(warning),
+    onContradiction: () => {
+      tally.contradictsPlan = true;
+    },
   }))
     batches.push(batch);
   const rows = batches.flat();
@@ -87,12 +102,13 @@ export async function verifyCohort(request: CohortRequest, run: RunOptions): Pro
     ({ decision }) => decision,
   );
   held = { bank, plan, options, extra: reading.extra ?? [], people, rows, page };
-  const tally = new CohortTally(plan).add(rows);
+  tally.add(rows);
   return {
     tally,
     // The report states that assumption in its own words.
     warnings: warnings.filter((warning) => warning !== assumedChangeNote(plan)),
-    settings: { ...fileSettings(read.uploads), ...source, ...reading, ...options },
+    settings: { ...fileSettings(read.uploads), ...source, ...reading, ...options, group },
+    trustsPlan: options.trustPlan === true,
     firstPerson: (tally.retests[0] ?? rows[0]).person,
   };
 }

@@ -18,6 +18,16 @@ const FEWEST_PEOPLE = 20;
 const ERRORS = 3;
 const TOLERANCE = 0.08;
 
+/** The largest share of helped people that may explain a cohort: of all who took the initial test, and of the verified. */
+export function mostHelped(
+  { authentic, enhanced }: ExpectedScores,
+  baseRate = 0,
+): { ofAll: number; ofVerified: number } {
+  const ofAll = Math.max(baseRate, USUAL_BASE_RATE);
+  const invited = ofAll * enhanced.invited;
+  return { ofAll, ofVerified: invited / (invited + (1 - ofAll) * authentic.invited) };
+}
+
 /**
  * Says how a cohort's initial scores contradict a plan's population, if they do: their mean or SD lies outside what
  * any mixture of its authentic and enhanced people would give, up to the base rate.
@@ -25,14 +35,13 @@ const TOLERANCE = 0.08;
 export function cohortContradiction(
   { authentic, enhanced }: ExpectedScores,
   cohort: { readonly count: number; readonly mean: number; readonly sd: number },
-  baseRate = 0,
+  baseRate?: number,
 ): string | undefined {
   if (cohort.count < FEWEST_PEOPLE) return undefined;
-  const most = Math.max(baseRate, USUAL_BASE_RATE);
-  const helped = (most * enhanced.invited) / (most * enhanced.invited + (1 - most) * authentic.invited);
+  const { ofAll, ofVerified } = mostHelped({ authentic, enhanced }, baseRate);
   const gap = enhanced.mean - authentic.mean;
   const mixtures = [0, 0.25, 0.5, 0.75, 1].map((part) => {
-    const share = part * helped;
+    const share = part * ofVerified;
     const within = (1 - share) * authentic.sd ** 2 + share * enhanced.sd ** 2;
     return { mean: authentic.mean + share * gap, sd: Math.sqrt(within + share * (1 - share) * gap ** 2) };
   });
@@ -46,7 +55,7 @@ export function cohortContradiction(
     `mean ${mean.toFixed(2)} and SD ${sd.toFixed(2)}`;
   return (
     `these people's initial scores (${describe(cohort)}) contradict the plan's population, whose honest people have ` +
-    `${describe(authentic)}, even if ${Math.round(100 * most)}% had help. The plan's rates may not hold: estimate the ` +
+    `${describe(authentic)}, even if ${Math.round(100 * ofAll)}% had help. The plan's rates may not hold: estimate the ` +
     "population with fit and plan again, with --verify-above if only high scorers are verified"
   );
 }

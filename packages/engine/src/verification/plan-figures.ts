@@ -55,6 +55,8 @@ export const planFiguresShape = {
   advice: z.array(z.string()),
   /** Simulated people in each group. */
   examinees: z.int(),
+  /** The number of real people behind `falseAlarm`, and behind that of each band. 0 if they are simulated. */
+  checkedOn: z.int().min(0).default(0),
   ...ratesAndLengths,
   /** The share, in the group where it is larger, who ran out of items before the safeguards allowed a decision. */
   incomplete: figure,

@@ -1,7 +1,9 @@
 import type { CaseFile, Plan } from "@thetakit/engine";
+import { intervalText, rateBasis, retestRate } from "../cohort/rates.js";
+import { type CohortTally, pooled } from "../cohort/tally.js";
 import type { Highlight, Report } from "../content.js";
 import { NOT_A_CAUSE, planAssumptions } from "../plan/assumptions.js";
-import { count, counted, percent, Z_95 } from "../text/numbers.js";
+import { count, counted, people, percent, Z_95 } from "../text/numbers.js";
 import { capitalised, shortened } from "../text/words.js";
 import { evidencePathChart, occasionScoresChart } from "./charts.js";
 
@@ -9,9 +11,11 @@ const LONGEST_NAME = 70;
 const SMALLEST_QUOTED_RATE = 0.001;
 /** Past this, a Bayes factor says more about the model than about the person. */
 const LARGEST_QUOTED_FACTOR = 1000;
+/** With fewer decided people in a person's band, the whole cohort's rate is quoted. */
+const FEWEST_IN_BAND = 30;
 
 /** How often honest people in this person's band get their outcome. It never reads as impossible or certain. */
-function honestHighlight(falseAlarm: number, se: number, isRetest: boolean): Highlight {
+function honestHighlight(falseAlarm: number, se: number, isRetest: boolean, plan: Plan): Highlight {
   const share = isRetest ? falseAlarm : 1 - falseAlarm;
   const margin = Math.max(Z_95 * se, SMALLEST_QUOTED_RATE);
   const [low, high] = [Math.max(share - margin, 0), Math.min(share + margin, 1)].map((end) =>
@@ -19,10 +23,31 @@ function honestHighlight(falseAlarm: number, se: number, isRetest: boolean): Hig
   );
   const bounded = isRetest ? `Up to ${high}` : `${low} or more`;
   return {
-    label: "Among honest people",
+    label: plan.checkedOn > 0 ? "Among honest people" : "Among simulated honest people",
     value: falseAlarm < SMALLEST_QUOTED_RATE ? bounded : percent(share, 1),
-    detail: `of honest people with a like initial score ${isRetest ? "get a retest" : "are confirmed"} (simulated; 95% interval ${low} to ${high}).`,
+    detail: `of those with a like initial score ${isRetest ? "get a retest" : "are confirmed"} (95% interval ${low} to ${high}). ${plan.checkedOn > 0 ? `The plan was ${rateBasis(plan)}` : "No real people stand behind this rate"}.`,
   };
+}
+
+/** How often the real people who were verified with this person were asked to retest. */
+function observedHighlight({ bands }: CohortTally, band: number): Highlight {
+  const isAlike = bands[band].decided >= FEWEST_IN_BAND;
+  const counts = isAlike ? bands[band] : pooled(bands);
+  const rate = retestRate(counts);
+  return {
+    label: "Observed in this cohort",
+    value: percent(rate.value, 1),
+    detail: `of ${people(counts.decided)}${isAlike ? " with a like initial score" : ""}, honest or not, were asked to retest (95% interval ${intervalText(rate)}).`,
+  };
+}
+
+function contradictionWarning({ bands }: CohortTally, plan: Plan): string {
+  const all = pooled(bands);
+  const rates =
+    all.decided > 0
+      ? ` Of ${people(all.decided)} decided, ${percent(all.retests / all.decided, 1)} were asked to retest; the plan states ${percent(plan.falseAlarm, 1)} for honest people (${rateBasis(plan)}).`
+      : "";
+  return `This person's cohort contradicts the plan, which was applied all the same.${rates} The plan's rates, and the evidence below, cannot be taken at face value.`;
 }
 
 export function caseFinding({ result: { decision, reason, decidedAfter } }: CaseFile): string {
@@ -59,7 +84,7 @@ function evidenceHighlight({ result, steps }: CaseFile): Highlight {
   };
 }
 
-function caseHighlights(file: CaseFile, plan: Plan): Highlight[] {
+function caseHighlights(file: CaseFile, plan: Plan, cohort?: CohortTally): Highlight[] {
   const { decision, decidedAfter, verificationItems } = file.result;
   const answers = counted(verificationItems, "proctored answer");
   const outcome = {
@@ -72,23 +97,29 @@ function caseHighlights(file: CaseFile, plan: Plan): Highlight[] {
   };
   const band = file.band === null ? undefined : plan.bands[file.band];
   if (decidedAfter === null) return [outcome];
+  const observed = cohort && file.band !== null ? [observedHighlight(cohort, file.band)] : [];
+  if (cohort?.contradictsPlan) return [outcome, ...observed];
   return [
     outcome,
+    ...observed,
     ...(band?.falseAlarm == null
       ? []
-      : [honestHighlight(band.falseAlarm, band.falseAlarmSe ?? 0, decision === "retest")]),
+      : [honestHighlight(band.falseAlarm, band.falseAlarmSe ?? 0, decision === "retest", plan)]),
     evidenceHighlight(file),
   ];
 }
 
-/** One page for an appeals panel. It names no item, and gives no probability that a person had help. */
-export function caseReport(file: CaseFile, plan: Plan): Report {
+/**
+ * One page for an appeals panel. It names no item, and gives no probability that a person had help. Given the person's
+ * cohort it quotes the retest rate observed there, and if that cohort contradicts the plan, quotes it alone.
+ */
+export function caseReport(file: CaseFile, plan: Plan, cohort?: CohortTally): Report {
   return {
     title: `Case report: ${shortened(file.person, LONGEST_NAME)}`,
     finding: caseFinding(file),
     lead: leadOf(file),
-    highlights: caseHighlights(file, plan),
-    warnings: [],
+    highlights: caseHighlights(file, plan, cohort),
+    warnings: cohort?.contradictsPlan ? [contradictionWarning(cohort, plan)] : [],
     isOnePage: true,
     sections: [
       {

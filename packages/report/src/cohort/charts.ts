@@ -8,8 +8,9 @@ import { seriesChart } from "../charts/series-chart.js";
 import type { Chart } from "../content.js";
 import { colour } from "../design/theme.js";
 import { bandPoints } from "../plan/charts.js";
-import { count, people, Z_95 } from "../text/numbers.js";
+import { count, people } from "../text/numbers.js";
 import { listed } from "../text/words.js";
+import { rateBasis, retestRate } from "./rates.js";
 import { type CohortTally, EVIDENCE_REACH } from "./tally.js";
 
 export function pointingToChange({ evidence }: CohortTally): number {
@@ -34,21 +35,14 @@ export function evidenceSpreadChart(tally: CohortTally): Chart {
   });
 }
 
-/** Wilson's interval, which stays honest in a band of a few people. */
-function wilsonInterval(hits: number, all: number): [number, number] {
-  const z2 = Z_95 ** 2;
-  const half = Z_95 * Math.sqrt((hits * (all - hits)) / all + z2 / 4);
-  return [(hits + z2 / 2 - half) / (all + z2), (hits + z2 / 2 + half) / (all + z2)];
-}
-
-export function retestsByBandChart({ bands }: CohortTally, plan: Plan): Chart {
-  const points = bands.flatMap(({ decided, retests }, k) =>
-    decided > 0 ? [{ x: k + 1, y: retests / decided, interval: wilsonInterval(retests, decided) }] : [],
-  );
+export function retestsByBandChart({ bands, contradictsPlan }: CohortTally, plan: Plan): Chart {
+  const points = bands.flatMap((band, k) => {
+    const rate = retestRate(band);
+    return band.decided > 0 ? [{ ...rate, x: k + 1, y: rate.value }] : [];
+  });
   return seriesChart({
     title: "Retests by score band",
-    caption:
-      "A rate well above the line is more than chance explains among honest people. Bars and the band are 95% intervals.",
+    caption: `${contradictsPlan ? "This cohort contradicts the plan, so the line does not describe its honest people" : "A rate well above the line is more than chance explains among the plan's honest people"}. Bars and the band are 95% intervals.`,
     alternative: `Retests from the lowest band to the highest: ${listed(
       bands.map(({ decided, retests }) => `${count(retests)} of ${count(decided)}`),
       bands.length,
@@ -58,8 +52,8 @@ export function retestsByBandChart({ bands }: CohortTally, plan: Plan): Chart {
     backdrop: [
       Plot.ruleX(points, {
         x: "x",
-        y1: ({ interval }) => interval[0],
-        y2: ({ interval }) => interval[1],
+        y1: "low",
+        y2: "high",
         stroke: HELPED.colour,
         strokeWidth: 1.25,
       }),
@@ -67,7 +61,7 @@ export function retestsByBandChart({ bands }: CohortTally, plan: Plan): Chart {
     series: [
       { label: "This cohort", style: HELPED, mark: "point", points },
       {
-        label: "Expected if all were honest",
+        label: `If all were honest (${rateBasis(plan)})`,
         style: HONEST,
         mark: "line",
         points: bandPoints(plan.bands, "falseAlarm"),

@@ -3,6 +3,8 @@ import type { Block, Highlight, Report, Section } from "../content.js";
 import { NOT_A_CAUSE, planAssumptions } from "../plan/assumptions.js";
 import { count, counted, decimal, people, percent, Z_95 } from "../text/numbers.js";
 import { decisionLengthsChart, evidenceSpreadChart, pointingToChange, retestsByBandChart } from "./charts.js";
+import { groupSection } from "./groups.js";
+import { rateBasis } from "./rates.js";
 import type { CohortTally } from "./tally.js";
 
 /** How many retests the plan would ask for if every decided person were honest, given their bands. */
@@ -12,7 +14,7 @@ function chanceRetests({ bands }: CohortTally, plan: Plan): string {
     const { falseAlarm, falseAlarmSe } = plan.bands[k];
     const rate = falseAlarm ?? plan.falseAlarm;
     mean += decided * rate;
-    // The cohort's own luck, and the error of the plan's simulated rate.
+    // The cohort's own luck, and the error of the plan's rate.
     variance += decided * rate * (1 - rate) + (decided * (falseAlarmSe ?? 0)) ** 2;
   }
   const margin = Z_95 * Math.sqrt(variance);
@@ -27,7 +29,10 @@ export function cohortFinding(tally: CohortTally): string {
   }
   if (decisions.confirmed + decisions.retest === 0)
     return `Of ${people(tally.people)}, nobody has been decided yet.`;
-  return `Of ${people(tally.people)}, ${counted(decisions.confirmed, "is", "are")} confirmed and ${counted(decisions.retest, "is", "are")} asked to retest; if everyone were honest, chance would give ${chanceRetests(tally, plan)}.`;
+  const expected = tally.contradictsPlan
+    ? "the cohort contradicts the plan, whose rates therefore do not hold"
+    : `if everyone were honest, chance would give ${chanceRetests(tally, plan)} at the plan's rates (${rateBasis(plan)})`;
+  return `Of ${people(tally.people)}, ${counted(decisions.confirmed, "is", "are")} confirmed and ${counted(decisions.retest, "is", "are")} asked to retest; ${expected}.`;
 }
 
 function cohortHighlights({ plan, decisions, people: all, weighed }: CohortTally): Highlight[] {
@@ -80,6 +85,7 @@ export function cohortReport(tally: CohortTally): Report {
   const { plan } = tally;
   const sections: Section[] = [
     { title: "The cohort", blocks: cohortCharts(tally) },
+    groupSection(tally),
     retestSection(tally),
     {
       title: "What it rests on",

@@ -1,11 +1,30 @@
 import type { Decision, Plan, VerificationResult } from "@thetakit/engine";
 
 const MOST_LISTED = 50;
+/** Groups past this many are counted together. */
+const MOST_GROUPS = 10_000;
 /** Evidence is counted in steps of 1, and anything past this in the outermost. */
 export const EVIDENCE_REACH = 12;
 
 export interface CohortRow extends VerificationResult {
   readonly person: string;
+  readonly extra?: Readonly<Record<string, string>>;
+}
+
+export interface RetestCounts {
+  decided: number;
+  retests: number;
+}
+
+export interface GroupCounts {
+  people: number;
+  /** By the plan's bands of initial scores. */
+  readonly bands: RetestCounts[];
+}
+
+export function pooled(counts: readonly RetestCounts[]): RetestCounts {
+  const sum = (field: keyof RetestCounts): number => counts.reduce((total, one) => total + one[field], 0);
+  return { decided: sum("decided"), retests: sum("retests") };
 }
 
 /** Sums up the rows of `verify` in constant memory. */
@@ -18,24 +37,49 @@ export class CohortTally {
   readonly evidence: number[] = new Array(2 * EVIDENCE_REACH).fill(0);
   /** How many decisions took 0, 1, 2, … answers. */
   readonly lengths: Record<"confirmed" | "retest", number[]>;
-  readonly bands: { decided: number; retests: number }[];
+  readonly bands: RetestCounts[];
   /** The first people asked to retest, in the order given. */
   readonly retests: CohortRow[] = [];
+  /** By the text in `groupColumn`, which is empty for a blank cell. */
+  readonly groups = new Map<string, GroupCounts>();
+  readonly inFurtherGroups: GroupCounts;
+  /** Set it if `verifyPeople` reports a contradiction: reports then rely on none of the plan's rates. */
+  contradictsPlan = false;
 
-  constructor(readonly plan?: Plan) {
+  /** `groupColumn` names the entry of each row's `extra` by which retest rates are compared. */
+  constructor(
+    readonly plan?: Plan,
+    readonly groupColumn?: string,
+  ) {
     const lengths = (): number[] => new Array((plan?.maxItems ?? 0) + 1).fill(0);
     this.lengths = { confirmed: lengths(), retest: lengths() };
-    this.bands = (plan?.bands ?? []).map(() => ({ decided: 0, retests: 0 }));
+    this.bands = this.nobody().bands;
+    this.inFurtherGroups = this.nobody();
   }
 
   add(rows: readonly CohortRow[]): this {
     for (const row of rows) {
       this.people++;
+      const group = this.groupOf(row);
+      if (group) group.people++;
       if (row.verificationItems > 0) this.weigh(row.logBayesFactor);
       if (row.decision !== null) this.decisions[row.decision]++;
-      if (row.decision === "confirmed" || row.decision === "retest") this.decide(row, row.decision);
+      if (row.decision === "confirmed" || row.decision === "retest") this.decide(row, row.decision, group);
     }
     return this;
+  }
+
+  private nobody(): GroupCounts {
+    return { people: 0, bands: (this.plan?.bands ?? []).map(() => ({ decided: 0, retests: 0 })) };
+  }
+
+  private groupOf({ extra }: CohortRow): GroupCounts | undefined {
+    const { groups, groupColumn } = this;
+    if (groupColumn === undefined) return undefined;
+    const name = (extra?.[groupColumn] ?? "").trim().normalize();
+    // A copy, since a cell may be a slice that keeps a whole piece of its file in memory.
+    if (!groups.has(name) && groups.size < MOST_GROUPS) groups.set(structuredClone(name), this.nobody());
+    return groups.get(name) ?? this.inFurtherGroups;
   }
 
   private weigh(logBayesFactor: number): void {
@@ -45,15 +89,16 @@ export class CohortTally {
     ]++;
   }
 
-  private decide(row: CohortRow, decision: "confirmed" | "retest"): void {
+  private decide(row: CohortRow, decision: "confirmed" | "retest", group?: GroupCounts): void {
     const [lengths, answers] = [this.lengths[decision], row.decidedAfter ?? 0];
     while (lengths.length <= answers) lengths.push(0);
     lengths[answers]++;
     const score = row.initialScore ?? 0;
-    const band = this.bands.at(this.plan?.bands.findIndex(({ to }) => score < (to ?? Infinity)) ?? -1);
-    if (band) band.decided++;
-    if (decision === "confirmed") return;
-    if (band) band.retests++;
-    if (this.retests.length < MOST_LISTED) this.retests.push(row);
+    const band = this.plan?.bands.findIndex(({ to }) => score < (to ?? Infinity)) ?? -1;
+    for (const counts of [this.bands.at(band), group?.bands.at(band)]) {
+      if (counts) counts.decided++;
+      if (counts && decision === "retest") counts.retests++;
+    }
+    if (decision === "retest" && this.retests.length < MOST_LISTED) this.retests.push(row);
   }
 }

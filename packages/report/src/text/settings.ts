@@ -15,6 +15,8 @@ const LABELS = new Map(
     cut: "Cut score",
     extra: "Columns copied",
     final: "All answers are in",
+    group: "Column of groups",
+    trustPlan: "Trust the plan",
     test: "Frozen test",
     reserve: "Items set aside",
     maxItems: "Most proctored items",

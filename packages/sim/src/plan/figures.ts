@@ -137,6 +137,7 @@ export function mainFigures(
   const [enhancedItems, enhancedItemsSe] = average(enhanced.lengths);
   const initialScores = { authentic: scoreSummary(authentic), enhanced: scoreSummary(enhanced) };
   return {
+    checkedOn: 0,
     examinees: authentic.count,
     ...{
       hitRate,

@@ -1,4 +1,4 @@
-import { type Baseline, BaselineTracker, baselines } from "@thetakit/detection";
+import { type Baseline, BaselineTracker, baselines, Improvement } from "@thetakit/detection";
 import {
   type PlanRules,
   prepareVerification,
@@ -33,17 +33,20 @@ interface VerifySetup extends ResultOptions {
   readonly source: PlanRules | Weighing;
 }
 
-export const verifyJob: Job<VerifySetup, readonly PersonRecord[], VerifiedPerson[]> = {
+export interface VerifiedChunk {
+  readonly rows: VerifiedPerson[];
+  /** What `Improvement` gives for each person whom the plan verifies. */
+  readonly improvements: number[][];
+}
+
+export const verifyJob: Job<VerifySetup, readonly PersonRecord[], VerifiedChunk> = {
   name: "verify",
-  async prepare({
-    items,
-    source,
-    ...options
-  }): Promise<(people: readonly PersonRecord[]) => VerifiedPerson[]> {
+  async prepare({ items, source, ...options }): Promise<(people: readonly PersonRecord[]) => VerifiedChunk> {
     const run = prepareVerification(ItemBank.of(items), source);
     const classical = new BaselineTracker(run.bank, { population: source.population });
-    return (people) =>
-      people.map(({ person, initial, verification, sitting, extra }) => {
+    const improvement = new Improvement(run.bank, source.population);
+    return (people) => {
+      const rows = people.map(({ person, initial, verification, sitting, extra }) => {
         run.replay(person, initial, verification, [], sitting);
         classical.start(initial);
         for (let k = 0; k < verification.length; k++)
@@ -51,5 +54,8 @@ export const verifyJob: Job<VerifySetup, readonly PersonRecord[], VerifiedPerson
         const statistics = Object.fromEntries(baselines.map(({ name }) => [name, classical[name]()]));
         return { person, ...run.result(options), ...statistics, extra } as VerifiedPerson;
       });
+      const verified = people.filter((_, k) => rows[k].decision !== null);
+      return { rows, improvements: verified.map((one) => improvement.of(one)).filter((of) => of !== null) };
+    };
   },
 };

@@ -1,5 +1,5 @@
 import type { Plan, ResultOptions, Weighing } from "@thetakit/engine";
-import { copyAnswers, type ItemBank, type PersonRecord } from "@thetakit/irt-core";
+import { copyAnswers, InputError, type ItemBank, type PersonRecord } from "@thetakit/irt-core";
 import { Runner, type RunOptions } from "@thetakit/jobs";
 import { type VerifiedPerson, verifyJob } from "./verify-job.js";
 import { assumedChangeNote, CohortCheck, planWarnings } from "./warnings.js";
@@ -7,6 +7,10 @@ import { assumedChangeNote, CohortCheck, planWarnings } from "./warnings.js";
 export interface VerifyOptions extends ResultOptions, RunOptions {
   /** Told of a weak plan or an assumed `occasionSd`, and at the end if the cohort does not fit the plan. */
   readonly onWarning?: (message: string) => void;
+  /** Decides a cohort whose change between the occasions contradicts the plan, with a warning. */
+  readonly trustPlan?: boolean;
+  /** Told how it does, before the cohort is refused or, under `trustPlan`, decided. It may throw its own refusal. */
+  readonly onContradiction?: (contradiction: string) => void;
 }
 
 /** People who are held at once: enough that preparing each thread for them costs little. */
@@ -15,24 +19,36 @@ const CHUNK = 50;
 
 type Batches = AsyncIterable<readonly PersonRecord[]> | Iterable<readonly PersonRecord[]>;
 
-async function* rounds(batches: Batches): AsyncGenerator<PersonRecord[]> {
-  let round: PersonRecord[] = [];
+async function* rounds(batches: Batches): AsyncGenerator<{ people: PersonRecord[]; isLast: boolean }> {
+  let people: PersonRecord[] = [];
   for await (const batch of batches) {
     for (const { person, initial, verification, sitting, extra = {} } of batch) {
-      const passed = Object.keys(extra).length > 0 ? extra : undefined;
-      round.push({
+      if (people.length === ROUND) {
+        yield { people, isLast: false };
+        people = [];
+      }
+      people.push({
         person,
         initial: copyAnswers(initial),
         verification: copyAnswers(verification),
         sitting,
-        extra: passed,
+        extra: Object.keys(extra).length > 0 ? extra : undefined,
       });
-      if (round.length < ROUND) continue;
-      yield round;
-      round = [];
     }
   }
-  if (round.length > 0) yield round;
+  if (people.length > 0) yield { people, isLast: true };
+}
+
+function judge(check: CohortCheck, { baseRate, trustPlan, onContradiction, onWarning }: VerifyOptions): void {
+  const contradiction = check.contradiction(baseRate);
+  if (contradiction === undefined) return;
+  onContradiction?.(contradiction);
+  if (!trustPlan) {
+    throw new InputError(
+      `${contradiction}. Plan again from a pilot of honest people, or from a population fitted to these. To decide under this plan all the same, use --trust-plan`,
+    );
+  }
+  onWarning?.(`${contradiction}. These people were decided under the plan all the same (--trust-plan)`);
 }
 
 function* chunksOf(people: readonly PersonRecord[]): Generator<readonly PersonRecord[]> {
@@ -41,7 +57,8 @@ function* chunksOf(people: readonly PersonRecord[]): Generator<readonly PersonRe
 
 /**
  * Weighs each person's evidence, and under a plan decides. Rows come in the order of the people, in constant memory.
- * @throws InputError if the plan was made from another bank.
+ * @throws InputError if the plan was made from another bank, or if the cohort contradicts it. That is known only in
+ * place of the last batch of 10,000 rows, so act on none before the end.
  */
 export async function* verifyPeople(
   bank: ItemBank,
@@ -55,14 +72,15 @@ export async function* verifyPeople(
   for (const warning of plan ? planWarnings(plan) : []) onWarning?.(warning);
   const check = plan && new CohortCheck(bank, plan);
   let read = 0;
-  for await (const people of rounds(batches)) {
+  for await (const { people, isLast } of rounds(batches)) {
     const rows: VerifiedPerson[] = [];
     read += people.length;
     await runner.map(verifyJob, setup, chunksOf(people), (chunk) => {
-      rows.push(...chunk);
+      rows.push(...chunk.rows);
+      check?.add(chunk);
       onProgress?.(`verifying ${read} people read so far`, read - people.length + rows.length, read);
     });
-    check?.add(rows);
+    if (check && isLast) judge(check, options);
     yield rows;
   }
   for (const warning of [assumedChangeNote(source), ...(check?.warnings(baseRate) ?? [])])

@@ -1,8 +1,8 @@
-import { cohortContradiction } from "@thetakit/detection";
+import { changeContradiction, cohortContradiction, UPPER_TAILS } from "@thetakit/detection";
 import { InitialTest, type Plan, type Weighing, withReserved } from "@thetakit/engine";
 import type { ItemBank } from "@thetakit/irt-core";
 import { Mean } from "../metrics/mean.js";
-import type { VerifiedPerson } from "./verify-job.js";
+import type { VerifiedChunk } from "./verify-job.js";
 
 /** What output must say about a population's day-to-day change, if it was neither stated nor fitted. */
 export function assumedChangeNote({
@@ -24,6 +24,7 @@ export function planWarnings({ overall, met, advice }: Plan): string[] {
 export class CohortCheck {
   private readonly planned: InitialTest;
   private readonly scores = new Mean();
+  private readonly tails = UPPER_TAILS.map(() => new Mean());
   private people = 0;
   private otherLengths = 0;
 
@@ -34,13 +35,19 @@ export class CohortCheck {
     this.planned = new InitialTest(withReserved(bank, plan.reserved), plan);
   }
 
-  add(rows: readonly VerifiedPerson[]): void {
+  add({ rows, improvements }: VerifiedChunk): void {
     const { fewest, most } = this.planned;
     this.people += rows.length;
     for (const { initialScore, initialItems, decision } of rows) {
       if (initialScore !== null && decision !== null) this.scores.add(initialScore);
       if (initialItems < fewest || initialItems > most) this.otherLengths++;
     }
+    for (const chances of improvements) for (const [k, tail] of this.tails.entries()) tail.add(chances[k]);
+  }
+
+  /** How the change between the occasions contradicts the plan, if it does. */
+  contradiction(baseRate?: number): string | undefined {
+    return changeContradiction(this.plan.initialScores, this.tails, baseRate);
   }
 
   warnings(baseRate?: number): string[] {

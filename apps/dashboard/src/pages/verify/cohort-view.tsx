@@ -115,15 +115,15 @@ export function CohortView({ cohort, onOpen }: { cohort: Cohort; onOpen(person: 
 }
 
 export function CaseView({ cohort, person }: { cohort: Cohort; person: string }): ReactNode {
-  const { input, worker } = cohort;
+  const { input, output, worker } = cohort;
   const { plan } = input;
   const [found, setFound] = useState<Outcome<CaseFile>>();
   useEffect(() => void worker.perform("cohortCase", person).then(setFound), [worker, person]);
   const isSynthetic = sourceOf(cohort) === undefined;
   const report = useMemo(() => {
-    const made = found?.value && caseReport(found.value, plan);
+    const made = found?.value && caseReport(found.value, plan, output.trustsPlan ? output.tally : undefined);
     return made && isSynthetic ? { ...made, title: `${made.title} (a synthetic person)` } : made;
-  }, [found, plan, isSynthetic]);
+  }, [found, plan, output, isSynthetic]);
   if (found?.failure) return <Faults failure={found.failure} />;
   return (
     found &&

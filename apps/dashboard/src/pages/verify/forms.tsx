@@ -76,9 +76,22 @@ export function CohortForm({ form }: { form: FormState }): ReactNode {
         hint="Both occasions, wide or long, in CSV or Excel"
       />
       {form.entries.uploads.responses && (
-        <Fold title="How to read them" holds={RESPONSE_OPTIONS}>
-          <ResponseFields />
-        </Fold>
+        <>
+          <Fold title="How to read them" holds={RESPONSE_OPTIONS}>
+            <ResponseFields />
+          </Fold>
+          <Fold title="Groups, and a cohort that does not fit" holds={["group", "trustPlan"]}>
+            <Field
+              name="group"
+              placeholder="country"
+              hint="Compares retest rates between groups, and changes no decision"
+            />
+            <Tick
+              name="trustPlan"
+              hint="Decides a cohort that contradicts the plan. The plan's rates then do not hold"
+            />
+          </Fold>
+        </>
       )}
       <Fold title="Base rate and unfinished tests" holds={["baseRate", "final"]}>
         <Field

@@ -1,0 +1,16 @@
+import { InputError, type ItemBank, nameKey } from "@thetakit/irt-core";
+import { quoted } from "../names.js";
+
+/**
+ * The extra columns to read, with the one that holds people's groups.
+ * @throws InputError if that would take an item's answers away.
+ */
+export function withGroupColumn(
+  bank: ItemBank,
+  extra: readonly string[] = [],
+  group?: string,
+): readonly string[] {
+  if (group === undefined || extra.includes(group)) return extra;
+  if (!bank.items.some(({ id }) => nameKey(id) === nameKey(group))) return [...extra, group];
+  throw new InputError(`--group must name a column that holds no responses, but ${quoted(group)} is an item`);
+}
