@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { readBank } from "../src/index.js";
-import { file, itemsOf } from "./files.js";
+import { readBank, writeBank } from "../src/index.js";
+import { bankOf, file, itemsOf } from "./files.js";
 import { workbook } from "./workbook.js";
 
 const CLEAN = "id,a,b,c,D\n007,1.2,-0.5,0.2,1.7\nFrage €ä,0.8,1.25,0,1.7\n";
@@ -45,6 +45,18 @@ test.each(
   expect(await itemsOf(content)).toEqual(clean);
 });
 
+test("standard errors go with the parameters that an item has, and are written back", async () => {
+  const bank = await bankOf(
+    "id,model,a,b1,b2,SE a,se_b1,se_b2,se_c,sec,D\nx,2PL,1,0.5,,0.1,0.2,,0,A,1\ny,GRM,1,0,1,NA,0.3,0.4,0,B,1",
+  );
+  expect(bank.items.map(({ se, attributes }) => [se, attributes])).toEqual([
+    [{ a: 0.1, b: 0.2 }, { sec: "A" }],
+    [{ thresholds: [0.3, 0.4] }, { sec: "B" }],
+  ]);
+  expect(await itemsOf(writeBank(bank))).toEqual(bank.items);
+  expect(await itemsOf(JSON.stringify(bank.items))).toEqual(bank.items);
+});
+
 test("other encodings are refused until they are named", async () => {
   const western = Buffer.from(CLEAN.replace("€", "\x80"), "latin1");
   const unicode = Buffer.from(`\uFEFF${CLEAN}`, "utf16le");
@@ -68,7 +80,9 @@ test.each([
   ["id,a,b,guesing,D\nx,1,0,0.2,1", {}, /column "guesing": this looks like the column c/],
   ["id,b,D\nx,0,1", {}, /no column a/],
   ["id,model,a,b,D\nx,3PL,1,0,1", {}, /3PL item needs a value for c/],
-  ["id,model,a,b,D\nx,NRM,1,0,1", {}, /"NRM" is not supported/],
+  ["id,model,a,b,D\nx,5PL,1,0,1", {}, /"5PL" is not supported/],
+  ["id,a,b,se_a,SE a,D\nx,1,0,0.1,0.1,1", {}, /se_a, once each/],
+  ["id,a,b,se_b,D\nx,1,0,-1,1", {}, /row 2, column "se_b"/],
   ["id,a,b1,b2,D\nx,1,0,1,1", {}, /GRM and GPCM/],
   ["id,model,a,b1,b2,b3,D\nx,GRM,1,0,,1,1", {}, /column "b2"/],
   ["id,a,b,d1,d2,D\nx,1,0,1,-1,1", {}, /column "d1"/],

@@ -2,6 +2,8 @@ import type { Item, ItemFault, Phase } from "./item.js";
 import { PHASES } from "./item.js";
 import type { ItemBank } from "./item-bank.js";
 import { itemWarnings } from "./item-checks.js";
+import type { Parameter } from "./item-model.js";
+import { allParameters, numbersIn, parametersOf, statedValue, usesParameter } from "./item-parameters.js";
 import { evenGrid } from "./response-table.js";
 
 /** Below this information, the error exceeds 0.32, and reliability in a standard population is under 0.9. */
@@ -11,7 +13,7 @@ const CHECKED_ABILITY = 3;
 const GRID = Array.from(evenGrid(-40, 40, 81), (tenths) => tenths / 10);
 
 export interface ParameterRange {
-  /** a, b, c, d or thresholds. */
+  /** Its name, such as a or thresholds. */
   readonly parameter: string;
   readonly count: number;
   readonly min: number;
@@ -61,14 +63,14 @@ function counts(names: readonly (string | undefined)[]): NameCount[] {
 }
 
 function ranges(items: readonly Item[]): ParameterRange[] {
-  const parameters = {
-    a: items.map(({ a }) => a),
-    b: items.flatMap(({ b }) => b ?? []),
-    c: items.flatMap(({ c }) => (c > 0 ? c : [])),
-    d: items.flatMap(({ d }) => (d < 1 ? d : [])),
-    thresholds: items.flatMap(({ thresholds }) => thresholds),
+  const valuesOf = (parameter: Parameter): number[] => {
+    const values: number[] = [];
+    for (const item of items)
+      if (usesParameter(item, parameter)) values.push(...numbersIn(statedValue(item, parameter.name)));
+    return values;
   };
-  return Object.entries(parameters)
+  return allParameters
+    .map((parameter) => [parameter.name, valuesOf(parameter)] as const)
     .filter(([, values]) => values.length > 0)
     .map(([parameter, values]) => ({
       parameter,
@@ -113,9 +115,9 @@ function poolSummaries(bank: ItemBank, pool: Phase | null): PoolSummary[] {
 function suspiciousItems(items: readonly Item[]): SuspiciousItem[] {
   const firstWith = new Map<string, string>();
   return items.flatMap((item) => {
-    const { id, a, b, c, thresholds } = item;
+    const { id } = item;
     const found = itemWarnings(item);
-    const parameters = [a, b, c, ...thresholds].join();
+    const parameters = Object.values(parametersOf(item)).join();
     const twin = firstWith.get(parameters);
     if (twin === undefined) firstWith.set(parameters, id);
     else if (parameters.replace(/[^1-9]/g, "").length >= 8) {

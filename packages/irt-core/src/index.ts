@@ -18,18 +18,33 @@ export {
   lookUp,
   problemOf,
 } from "./input-error.js";
-export type { Item, ItemFault, ItemInput, Phase } from "./item.js";
+export type { Item, ItemFault, ItemInput, ParameterValues, Phase } from "./item.js";
 export { PHASES, poolContradiction } from "./item.js";
 export { DEFAULT_DIMENSION, ItemBank, type ItemLocator, type Loading } from "./item-bank.js";
-export { BANK_LIMITS, itemWarnings, LARGEST_ABILITY } from "./item-checks.js";
+export { itemWarnings, modelName } from "./item-checks.js";
 export {
   drawResponse,
   type ItemCurve,
-  type ItemModel,
   LikelihoodTerms,
 } from "./item-curve.js";
+export type { ItemModel, Parameter } from "./item-model.js";
+export {
+  allParameters,
+  columnOf,
+  hasParameter,
+  isItemField,
+  mapParameters,
+  modelOf,
+  numbersIn,
+  parameterFields,
+  parametersOf,
+  parameterTitle,
+  usesParameter,
+} from "./item-parameters.js";
+export { BANK_LIMITS, LARGEST_ABILITY } from "./limits.js";
 export { kebabCase, mention, withFlags, wordMentions } from "./mention.js";
 export { type MethodSpec, type RuleSpec, ruleText, splitMethod, splitRule } from "./method-text.js";
+export { logisticModels } from "./models/logistic.js";
 export { findItemModel, itemModels } from "./models/registry.js";
 export { sigmoid } from "./models/sigmoid.js";
 export { nameKey } from "./name-key.js";

@@ -1,8 +1,9 @@
 import { FaultList, InputError, type InputLocation } from "./input-error.js";
 import type { Item, ItemInput, Phase } from "./item.js";
-import { BANK_LIMITS, checkItem, completeItem } from "./item-checks.js";
-import type { ItemCurve, ItemModel } from "./item-curve.js";
-import { findItemModel } from "./models/registry.js";
+import { checkItem, completeItem } from "./item-checks.js";
+import type { ItemCurve } from "./item-curve.js";
+import { modelOf } from "./item-parameters.js";
+import { BANK_LIMITS } from "./limits.js";
 
 /** The name of the one dimension of a bank that names none. */
 export const DEFAULT_DIMENSION = "theta";
@@ -70,7 +71,7 @@ export class ItemBank {
     checkItems(inputs, locate);
     this.items = Object.freeze(inputs.map((input) => Object.freeze(completeItem(input))));
     this.size = this.items.length;
-    this.curves = this.items.map((item) => (findItemModel(item.model) as ItemModel).curve(item));
+    this.curves = this.items.map((item) => modelOf(item).curve(item));
     this.indexById = new Map(this.items.map((item, index) => [item.id, index]));
     const dimensions = new Map<string, number>();
     this.loadings = this.items.map(({ a, slopes, dimension = DEFAULT_DIMENSION }) =>

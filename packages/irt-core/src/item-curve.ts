@@ -1,4 +1,4 @@
-import type { Item, ItemFault } from "./item.js";
+import type { ParameterValues } from "./item.js";
 
 /** Sums over answers, at one θ, of what estimators need. Reuse one object: `clear`, then `addTerms`. */
 export class LikelihoodTerms {
@@ -26,10 +26,12 @@ export class LikelihoodTerms {
 export interface ItemCurve {
   /** Responses run from 0 to `categories` − 1. */
   readonly categories: number;
-  /** D·a */
+  /** D·a, or the most by which the log odds of adjacent categories change for each unit of θ. */
   readonly slope: number;
   /** No answer at any θ has |J| above this, and so Fisher information is never above it either. */
   readonly informationBound: number;
+  /** Whether ln P is concave in θ for every response, so that a likelihood has one mode. */
+  readonly isConcave: boolean;
   /** The difficulty, or the mean threshold. */
   readonly location: number;
   probability(theta: number, response: number): number;
@@ -37,23 +39,10 @@ export interface ItemCurve {
   /** Fisher information. */
   information(theta: number): number;
   addTerms(theta: number, response: number, sums: LikelihoodTerms): void;
+  /** ∂ ln P/∂ each of the model's parameters. */
+  gradient(theta: number, response: number): ParameterValues;
   /** The θ at which information is greatest. */
   peak(): number;
-}
-
-/** One entry of the registry of item models. */
-export interface ItemModel {
-  readonly name: string;
-  readonly description: string;
-  /** Whether items give `thresholds` in place of `b`. */
-  readonly polytomous: boolean;
-  /** Whether `a` may be left out, and is then 1. */
-  readonly slopeOptional?: boolean;
-  /** Which of the asymptotes the model has. */
-  readonly asymptotes?: readonly ("c" | "d")[];
-  /** Faults beyond those that all models share. */
-  check?(item: Item): ItemFault[];
-  curve(item: Item): ItemCurve;
 }
 
 /** The response that a uniform draw on [0, 1) gives, so that a higher θ never gives a lower one. */

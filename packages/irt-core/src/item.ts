@@ -2,6 +2,9 @@
 export const PHASES = ["initial", "verification"] as const;
 export type Phase = (typeof PHASES)[number];
 
+/** A number, or a list of them, for each of some parameters of an item, by name. */
+export type ParameterValues = Readonly<Record<string, number | readonly number[]>>;
+
 /** An item as a user states it. */
 export interface ItemInput {
   readonly id: string;
@@ -17,6 +20,10 @@ export interface ItemInput {
   readonly d?: number;
   /** Locations on the θ scale of a polytomous item's steps. */
   readonly thresholds?: readonly number[];
+  /** Those of its model's parameters that have no field above. */
+  readonly parameters?: ParameterValues;
+  /** Standard errors of any of its model's parameters, as in `{ a: 0.1, thresholds: [0.2, 0.3] }`. */
+  readonly se?: ParameterValues;
   /** The scaling constant of the calibration: 1 for the logistic metric, 1.7 or 1.702 for the normal. */
   readonly D: number;
   readonly dimension?: string;
@@ -28,16 +35,19 @@ export interface ItemInput {
   readonly attributes?: Readonly<Record<string, string>>;
 }
 
-/** An item with its defaults filled in. It is plain data, and is valid as an `ItemInput`. */
+/**
+ * An item with its defaults filled in. It is plain data, and is valid as an `ItemInput`. Every item has the fields
+ * `a` to `thresholds`; `parametersOf` gives those that its model uses.
+ */
 export interface Item extends ItemInput {
   readonly model: string;
   /** For a cross-loading item, the sum of its slopes. */
   readonly a: number;
-  /** Null for a polytomous item. */
+  /** Null if the model has no difficulty. */
   readonly b: number | null;
   readonly c: number;
   readonly d: number;
-  /** Empty for a right/wrong item. */
+  /** Empty if the model has none. */
   readonly thresholds: readonly number[];
   /** Present only if the item loads on two dimensions or more. */
   readonly slopes?: Readonly<Record<string, number>>;

@@ -1,6 +1,15 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { drawResponse, evenGrid, ItemBank, itemModels, LikelihoodTerms, Random } from "../src/index.js";
+import {
+  drawResponse,
+  evenGrid,
+  ItemBank,
+  itemModels,
+  LikelihoodTerms,
+  mapParameters,
+  parameterFields,
+  Random,
+} from "../src/index.js";
 import reference from "./fixtures/models.json";
 
 const curveOf = (item) => new ItemBank([{ id: "i", D: 1.7, ...item }]).curves[0];
@@ -32,17 +41,19 @@ test.each(reference.cases)("$model agrees with catR 3.17's Pi and Ii (case %#)",
   }
 });
 
-describe.each(itemModels)("$name", ({ name, polytomous, asymptotes = [] }) => {
+describe.each(itemModels)("$name", ({ name, parameters, example }) => {
   const between = (min, max) => fc.integer({ min: min * 100, max: max * 100 }).map((n) => n / 100);
-  const curves = fc.tuple(between(0.3, 3), between(-3, 3)).map(([a, b]) =>
-    curveOf({
-      model: name,
-      a,
-      ...(polytomous ? { thresholds: [b - 1, b, b + 0.4] } : { b }),
-      ...(asymptotes.includes("c") && { c: 0.2 }),
-      ...(asymptotes.includes("d") && { d: 0.9 }),
-    }),
-  );
+  const itemOf = (values) =>
+    new ItemBank([{ id: "i", D: 1.7, model: name, ...parameterFields(values) }]).items[0];
+  const curveWith = (values) => curveOf(itemOf(values));
+  const variants = fc
+    .tuple(between(0.3, 2.5), between(-3, 3))
+    .map(([factor, shift]) =>
+      mapParameters(itemOf(example), (value, { role }) =>
+        role === "slope" ? value * factor : role === "location" ? value + shift : value,
+      ),
+    );
+  const curves = variants.map(curveWith);
   const responsesOf = (curve) => [...Array(curve.categories).keys()];
   const check = (thetas, predicate) =>
     fc.assert(fc.property(curves, thetas, predicate), { seed: 1, numRuns: 40 });
@@ -67,15 +78,35 @@ describe.each(itemModels)("$name", ({ name, polytomous, asymptotes = [] }) => {
     });
   });
 
-  test("no answer has more observed information than the bound", () => {
+  test("gradients in its parameters agree with finite differences", () => {
+    const h = 1e-6;
+    const property = fc.property(variants, between(-4, 4), (values, theta) => {
+      for (const response of responsesOf(curveWith(values))) {
+        const gradient = curveWith(values).gradient(theta, response);
+        for (const { name, list } of parameters) {
+          for (const [k, value] of [values[name]].flat().entries()) {
+            const [low, high] = [value - h, value + h].map((moved) =>
+              curveWith({ ...values, [name]: list ? values[name].with(k, moved) : moved }).logProbability(
+                theta,
+                response,
+              ),
+            );
+            expectNear([gradient[name]].flat()[k], (high - low) / (2 * h), 1e-5, 1e-7);
+          }
+        }
+      }
+    });
+    fc.assert(property, { seed: 1, numRuns: 20 });
+  });
+
+  test("no answer has more observed information than the bound, or less than 0 if ln P is concave", () => {
     check(fc.constant(0), (curve) => {
       const informations = responsesOf(curve).flatMap((response) =>
-        Array.from(evenGrid(-8, 8, 801), (theta) =>
-          Math.abs(termsAt(curve, theta, response).observedInformation),
-        ),
+        Array.from(evenGrid(-8, 8, 801), (theta) => termsAt(curve, theta, response).observedInformation),
       );
       // A logistic item attains its bound, up to round-off.
-      expect(Math.max(...informations) / curve.informationBound).toBeLessThanOrEqual(1 + 1e-9);
+      expect(Math.max(...informations.map(Math.abs)) / curve.informationBound).toBeLessThanOrEqual(1 + 1e-9);
+      expect(Math.min(...informations) > -1e-12).toBe(curve.isConcave);
     });
   });
 

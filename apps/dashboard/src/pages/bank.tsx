@@ -1,6 +1,13 @@
 import { bankFormats, writeBank } from "@thetakit/formats";
-import { ItemBank, itemModels } from "@thetakit/irt-core";
-import { bankReport, decimal } from "@thetakit/report";
+import {
+  allParameters,
+  ItemBank,
+  itemModels,
+  type Parameter,
+  parameterTitle,
+  usesParameter,
+} from "@thetakit/irt-core";
+import { bankReport, capitalised, decimal } from "@thetakit/report";
 import { type ReactNode, useCallback, useEffect, useMemo } from "react";
 import { NO_ENTRIES, type Upload } from "../forms/entries.js";
 import { type Choice, Field, namesOf, Tick } from "../forms/fields.js";
@@ -14,6 +21,7 @@ import type { ItemRow } from "../tasks/bank.js";
 import { BUILT_IN_BANK } from "../tasks/built-in.js";
 import type { RowQuery } from "../tasks/row-page.js";
 import { type TaskResult, useTask } from "../work/use-task.js";
+import { parameterText } from "./try-it/item-card.js";
 
 const SCALES: readonly Choice[] = [
   ["", "As the file states"],
@@ -22,11 +30,11 @@ const SCALES: readonly Choice[] = [
   ["1.702", "1.702 (normal metric)"],
 ];
 
-const figure = (heading: string, field: "a" | "b" | "c" | "d"): Column<ItemRow> => ({
-  heading,
-  field,
+const figure = (parameter: Parameter): Column<ItemRow> => ({
+  heading: capitalised(parameterTitle(parameter)),
+  field: parameter.name as keyof ItemRow,
   isNumber: true,
-  cell: (item) => decimal(field === "a" || item.b !== null ? item[field] : null, 2),
+  cell: (item) => parameterText(item, parameter) || decimal(null, 2),
 });
 const words = (
   heading: string,
@@ -44,16 +52,9 @@ function itemColumns(items: readonly ItemRow[]): Column<ItemRow>[] {
   return [
     words("Item", "id"),
     words("Model", "model"),
-    figure("Discrimination", "a"),
-    ...used(({ b }) => b !== null, figure("Difficulty", "b")),
-    ...used(({ c }) => c > 0, figure("Guessing", "c")),
-    ...used(({ d }) => d < 1, figure("Upper asymptote", "d")),
-    ...used(({ b }) => b === null, {
-      heading: "Thresholds",
-      field: "thresholds",
-      isNumber: true,
-      cell: ({ thresholds }) => thresholds.map((value) => decimal(value, 2)).join(", "),
-    }),
+    ...allParameters.flatMap((parameter) =>
+      used((item) => usesParameter(item, parameter), figure(parameter)),
+    ),
     ...used(({ dimension }) => dimension, words("Dimension", "dimension")),
     ...used(({ pool }) => pool, words("Pool", "pool")),
     ...used(({ attributes }) => attributes.content, words("Content", "content")),

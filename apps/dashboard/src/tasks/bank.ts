@@ -101,7 +101,7 @@ export async function openBank(entries: Entries): Promise<BankOutput> {
   const read: Reading = upload
     ? await readOwn(upload, entries)
     : { items: bankInUse(undefined).items, warnings: [] };
-  const rows = read.items.map((item) => ({ ...item, content: item.attributes.content }));
+  const rows = read.items.map((item) => ({ ...item, ...item.parameters, content: item.attributes.content }));
   itemPages = pager(rows, ({ id }) => id);
   return { ...read, summary: summariseBank(ItemBank.of(read.items)), settings: sourceSettings(read.own) };
 }

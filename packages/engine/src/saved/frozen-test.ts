@@ -24,6 +24,8 @@ export interface FrozenTest {
   readonly items: readonly ItemInput[];
 }
 
+const parameterValues = z.record(z.string(), z.union([z.number(), z.array(z.number())]));
+
 const itemSchema = z.strictObject({
   id: z.string(),
   model: z.string(),
@@ -32,6 +34,8 @@ const itemSchema = z.strictObject({
   c: z.number(),
   d: z.number(),
   thresholds: z.array(z.number()),
+  parameters: parameterValues.optional(),
+  se: parameterValues.optional(),
   D: z.number(),
   dimension: z.string().optional(),
   slopes: z.record(z.string(), z.number()).optional(),

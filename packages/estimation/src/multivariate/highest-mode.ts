@@ -36,7 +36,7 @@ export class HighestMode extends PosteriorMode {
     this.logs = new ResponseTable(bank, (curve, response, item) =>
       this.nodes[bank.loadings[item][0].dimension].map((theta) => curve.logProbability(theta, response)),
     );
-    this.isConcave = bank.items.every(({ c, d }) => c === 0 && d === 1);
+    this.isConcave = bank.curves.every(({ isConcave }) => isConcave);
     this.best = new Float64Array(mean.length);
   }
 

@@ -4,6 +4,8 @@ import {
   InputError,
   type ItemBank,
   inverseMillsRatio,
+  logisticModels,
+  modelOf,
   normalCdf,
   normalDensity,
 } from "@thetakit/irt-core";
@@ -78,10 +80,10 @@ export const owenEstimator: EstimatorDefinition = {
   usesPrior: true,
   create(bank, { prior }): AbilityTracker {
     if (!("sd" in prior)) throw new InputError("the owen estimator needs a normal prior; use eap");
-    const polytomous = bank.items.find(({ b }) => b === null);
-    if (polytomous) {
+    const other = bank.items.find((item) => !logisticModels.includes(modelOf(item)));
+    if (other) {
       throw new InputError(
-        `the owen estimator takes right/wrong items only, and "${polytomous.id}" is ${polytomous.model}; use eap`,
+        `the owen estimator takes right/wrong items only, 1PL to 4PL, and "${other.id}" is ${other.model}; use eap`,
       );
     }
     return new OwenTracker(bank, prior);

@@ -1,4 +1,4 @@
-import { nameKey } from "@thetakit/irt-core";
+import { allParameters, columnOf, isItemField, nameKey, type Parameter } from "@thetakit/irt-core";
 import { findColumn, ITEM_HEADINGS, nearestName, quoted } from "../names.js";
 import { isMissing, parseNumber } from "../table/cells.js";
 import type { Table } from "../table/table.js";
@@ -30,25 +30,47 @@ const SLOPE = /^a_(?!(?:se|sd|err|error|stderr)$)(.+)$/i;
 /** Intercepts, offsets from a location, or unnamed dimensions: read as attributes, they would change the model. */
 const FOREIGN_PARAMETER = /^(a|ak|d|tau)\d+$/;
 
+/** Parameters that have no other headings than their own columns. */
+const MODEL_PARAMETERS = allParameters.filter(({ name }) => !isItemField(name));
+
+function isColumnOf({ name, list }: Parameter, key: string): boolean {
+  return list
+    ? key !== list.prefix && key.replace(/\d+$/, "") === nameKey(list.prefix)
+    : key === nameKey(name);
+}
+
+const isModelParameter = (key: string): boolean => MODEL_PARAMETERS.some((each) => isColumnOf(each, key));
+
+/** The key of the column whose standard errors this one holds. Without the separator, "sec" would be c's. */
+const errorKey = (heading: string): string => nameKey(/^se[\W_](.+)/i.exec(heading)?.[1] ?? "");
+
 /** Where a table keeps each part of an item. */
 export interface BankColumns {
   readonly fields: Partial<Record<Field, number>>;
   readonly thresholds: number[];
   readonly slopes: [dimension: string, column: number][];
+  /** The columns of each of `MODEL_PARAMETERS`, and of any parameter's standard errors, where there are some. */
+  readonly parameters: Map<Parameter, number[]>;
+  readonly errors: Map<Parameter, number[]>;
   readonly attributes: number[];
 }
 
 /** Whether a heading names a part of an item, and not an attribute. */
 export function isPlainHeading(cell: string): boolean {
   const key = nameKey(cell);
-  return KNOWN.has(key) || THRESHOLD.test(key) || SLOPE.test(cell);
+  return KNOWN.has(key) || THRESHOLD.test(key) || isModelParameter(key) || SLOPE.test(cell);
 }
 
 /** Whether a column of this name could not be an attribute beside the plain layout's own columns. */
 export function isReservedHeading(cell: string): boolean {
   const key = nameKey(cell);
   return (
-    /^(id|model|[abcd])$/.test(key) || THRESHOLD.test(key) || SLOPE.test(cell) || FOREIGN_PARAMETER.test(key)
+    /^(id|model|[abcd])$/.test(key) ||
+    THRESHOLD.test(key) ||
+    SLOPE.test(cell) ||
+    FOREIGN_PARAMETER.test(key) ||
+    isModelParameter(key) ||
+    allParameters.some((each) => isColumnOf(each, errorKey(cell)))
   );
 }
 
@@ -143,16 +165,40 @@ function checkAttribute(table: Table, column: number, { fields }: BankColumns, d
   }
 }
 
+/** The columns, each headed `prefix` and a parameter's own, of those of the parameters that have any. */
+function parameterColumns(
+  { header, headerRow }: Table,
+  parameters: readonly Parameter[],
+  prefix: "" | "se_",
+  draft: BankDraft,
+): Map<Parameter, number[]> {
+  const keys = header.map(prefix ? errorKey : nameKey);
+  const found = parameters.map((parameter) => {
+    const wanted = keys.filter((key) => isColumnOf(parameter, key)).map((_, k) => columnOf(parameter, k));
+    const columns = wanted.map((heading) => keys.indexOf(nameKey(heading)));
+    if (columns.includes(-1) || new Set(columns).size < columns.length) {
+      const headings = [...new Set(wanted)].map((heading) => prefix + heading).join(", ");
+      draft.refuse(`the columns must be ${headings}, once each`, headerRow);
+    }
+    return [parameter, columns] as const;
+  });
+  return new Map(found.filter(([, columns]) => columns.length > 0));
+}
+
 /** Works out what each column of a table in the plain layout holds. */
-export function findBankColumns(table: Table, draft: BankDraft): BankColumns {
+export function findBankColumns(table: Table, draft: BankDraft, hasErrors = false): BankColumns {
   const { header, headerRow } = table;
   const columns: BankColumns = {
     fields: findFields(table, draft),
     thresholds: [],
     slopes: [],
+    parameters: parameterColumns(table, MODEL_PARAMETERS, "", draft),
+    errors: parameterColumns(table, hasErrors ? allParameters : [], "se_", draft),
     attributes: [],
   };
-  const taken = new Set(Object.values(columns.fields));
+  const taken = new Set(
+    [...Object.values(columns.fields), ...columns.parameters.values(), ...columns.errors.values()].flat(),
+  );
   for (const [field, column] of Object.entries(columns.fields)) draft.headings.set(field, header[column]);
   const seen = new Set<string>();
   const steps: [number, number][] = [];

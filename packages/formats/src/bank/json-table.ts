@@ -1,4 +1,4 @@
-import { InputError } from "@thetakit/irt-core";
+import { allParameters, columnOf, InputError, numbersIn } from "@thetakit/irt-core";
 import { parseJson } from "../document/parse.js";
 import { checkCells } from "../input.js";
 import type { Table } from "../table/table.js";
@@ -9,10 +9,32 @@ const isFields = (value: unknown): value is Fields =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 
 /** An item's fields under the plain layout's headings. */
-function columnsOf({ thresholds, slopes, attributes, ...rest }: Fields): Map<string, unknown> {
+function columnsOf({
+  thresholds,
+  parameters,
+  se,
+  slopes,
+  attributes,
+  ...rest
+}: Fields): Map<string, unknown> {
   const columns = new Map(Object.entries(rest));
-  if (Array.isArray(thresholds))
-    for (const [k, value] of thresholds.entries()) columns.set(`b${k + 1}`, value);
+  const spread = (prefix: string, values: Fields): void => {
+    for (const [name, value] of Object.entries(values)) {
+      const parameter = allParameters.find((each) => each.name === name);
+      for (const [k, number] of numbersIn(value as number).entries()) {
+        const column = prefix + (parameter ? columnOf(parameter, k) : name);
+        if (!columns.has(column)) columns.set(column, number);
+      }
+    }
+  };
+  if (Array.isArray(thresholds)) spread("", { thresholds });
+  for (const [key, prefix, values] of [
+    ["parameters", "", parameters],
+    ["se", "se_", se],
+  ] as const) {
+    if (isFields(values)) spread(prefix, values);
+    else if (values !== undefined) columns.set(key, values);
+  }
   if (isFields(slopes)) {
     columns.delete("a");
     for (const [name, value] of Object.entries(slopes)) columns.set(`a_${name}`, value);

@@ -109,7 +109,9 @@ export async function readBank(
   for (const part of "bytes" in files ? [{ file: files }] : files) parts.push(await readPart(part, options));
   if (parts.length === 0) throw new InputError("a bank needs at least one file");
   const drafts = parts.map(({ draft }) => draft);
-  const all = drafts.flatMap((draft) => draft.entries.map((entry): SourcedEntry => ({ ...entry, draft })));
+  const all = drafts.flatMap((draft) =>
+    draft.entries.map(({ item, row, sound }): SourcedEntry => ({ item, row, sound, draft })),
+  );
   checkIdsApart(all);
   const joining = new FaultList();
   const unused = options.attributes ? await joinAttributes(options.attributes, all, joining) : [];

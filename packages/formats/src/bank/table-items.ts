@@ -1,4 +1,15 @@
-import { findItemModel, nameKey, type Phase } from "@thetakit/irt-core";
+import {
+  allParameters,
+  findItemModel,
+  hasParameter,
+  type ItemModel,
+  modelName,
+  nameKey,
+  numbersIn,
+  type Parameter,
+  type ParameterValues,
+  type Phase,
+} from "@thetakit/irt-core";
 import { isMissing, summaryRowProblem } from "../table/cells.js";
 import type { Table, TableRow } from "../table/table.js";
 import { type BankColumns, findBankColumns } from "./columns.js";
@@ -6,6 +17,9 @@ import type { BankDraft, DraftItem } from "./draft.js";
 
 /** How many of a table's last rows may be totals or means. */
 const SUMMARY_ROWS = 5;
+
+/** An item may leave these out, but a file that names a model with them must give them. */
+const ASYMPTOTES = ["c", "d"] as const;
 
 const MODEL_SYNONYMS = new Map([
   ["rasch", "1PL"],
@@ -31,6 +45,8 @@ export interface TableItemOptions {
   readonly model?: string;
   /** Whether, without a column of ids, an item is its position. */
   readonly numbered?: boolean;
+  /** Whether se_a and the like are read. In another program's file they may belong to parameters of another form. */
+  readonly standardErrors?: boolean;
 }
 
 function requireColumns(
@@ -42,7 +58,7 @@ function requireColumns(
   const { fields, thresholds, slopes } = columns;
   const lacks = (problem: string): never =>
     draft.refuse(`${problem}. The columns are ${table.header.slice(0, 20).join(", ")}`, table.headerRow);
-  if (fields.b === undefined && thresholds.length === 0) {
+  if (fields.b === undefined && thresholds.length === 0 && columns.parameters.size === 0) {
     const intercept = fields.d === undefined ? "" : "; if d is an intercept, as in mirt, use --format mirt";
     lacks(`there is no column b (difficulty) or b1, b2, … (thresholds)${intercept}`);
   }
@@ -54,6 +70,19 @@ function requireColumns(
     if (table.rows.every(({ cells }) => isMissing(cells[thresholds[0]]))) return;
     lacks("thresholds mean different things in GRM and GPCM; add a column model, or use --model");
   }
+}
+
+/** Whether a model has a list of parameters, such as thresholds, just where a row has one. */
+function fits(model: ItemModel, values: ParameterValues): boolean {
+  return allParameters.every(
+    ({ name, list }) => !list || hasParameter(model, name) === numbersIn(values[name]).length > 0,
+  );
+}
+
+/** Those of the item's own parameters, since files often fill the rest with 0. */
+function ownErrors(errors: ParameterValues, model: ItemModel | undefined): ParameterValues | undefined {
+  const own = Object.entries(errors).filter(([name]) => model && hasParameter(model, name));
+  return own.length > 0 ? Object.fromEntries(own) : undefined;
 }
 
 function readItem(
@@ -68,28 +97,30 @@ function readItem(
   const number = (column?: number): number | undefined =>
     column === undefined ? undefined : draft.optionalNumber(row, header[column], cells[column]);
   const [a, b, c, d, D] = [fields.a, fields.b, fields.c, fields.d, fields.D].map(number);
-  const steps = columns.thresholds;
-  const thresholds = draft.numbers(
-    row,
-    steps.map((column) => header[column]),
-    steps.map(text),
-  );
-  const stated = statedModel && modelNamed(statedModel);
-  const statedFits =
-    stated && (findItemModel(stated)?.polytomous ?? thresholds.length > 0) === thresholds.length > 0;
-  const model = isMissing(text(fields.model))
-    ? statedFits
-      ? stated
-      : undefined
-    : modelNamed(text(fields.model));
-  const known = model === undefined ? undefined : findItemModel(model);
-  for (const asymptote of known?.asymptotes ?? []) {
-    if ({ c, d }[asymptote] !== undefined) continue;
-    draft.fault(
+  const numbers = (list: number[]): number[] =>
+    draft.numbers(
       row,
-      draft.headings.get(asymptote) ?? asymptote,
-      `a ${model} item needs a value for ${asymptote}`,
+      list.map((column) => header[column]),
+      list.map(text),
     );
+  const valuesIn = (
+    lists: Map<Parameter, number[]>,
+  ): Record<string, number | readonly number[]> | undefined => {
+    if (lists.size === 0) return undefined;
+    const filled = [...lists].filter(([, list]) => !list.map(text).every(isMissing));
+    return Object.fromEntries(
+      filled.map(([{ name, list }, at]) => [name, list ? numbers(at) : numbers(at)[0]]),
+    );
+  };
+  const thresholds = numbers(columns.thresholds);
+  const parameters = valuesIn(columns.parameters);
+  const stated = statedModel ? findItemModel(modelNamed(statedModel)) : undefined;
+  const fitting = stated && fits(stated, { thresholds, ...parameters }) ? stated.name : undefined;
+  const model = isMissing(text(fields.model)) ? fitting : modelNamed(text(fields.model));
+  const known = model === undefined ? undefined : findItemModel(model);
+  for (const name of ASYMPTOTES) {
+    if (known && hasParameter(known, name) && { c, d }[name] === undefined)
+      draft.fault(row, draft.headings.get(name) ?? name, `a ${model} item needs a value for ${name}`);
   }
   const slopes = columns.slopes.flatMap(([name, column]) => {
     const slope = number(column);
@@ -106,13 +137,17 @@ function readItem(
     .filter((column) => cells[column] !== "")
     .map((column) => [column === fields.content ? "content" : header[column], cells[column]]);
   // A mixed bank often keeps a right/wrong item's difficulty under b1.
-  const difficultyInB1 = known?.polytomous === false && b === undefined && thresholds.length === 1;
+  const difficultyInB1 = known && hasParameter(known, "b") && b === undefined && thresholds.length === 1;
+  const errors = valuesIn(columns.errors);
+  if (difficultyInB1 && errors?.thresholds) errors.b = numbersIn(errors.thresholds)[0];
   return {
     model,
     a,
     ...(difficultyInB1 ? { b: thresholds[0] } : { b, thresholds }),
     c,
     d,
+    parameters,
+    se: errors && ownErrors(errors, findItemModel(modelName({ model, c, d }))),
     D,
     dimension: text(fields.dimension) || undefined,
     slopes: slopes.length > 0 ? Object.fromEntries(slopes) : undefined,
@@ -123,7 +158,7 @@ function readItem(
 
 /** Reads a table whose columns are named for the parameters that they hold, as the plain layout's are. */
 export function readTableItems(table: Table, draft: BankDraft, options: TableItemOptions): void {
-  const columns = findBankColumns(table, draft);
+  const columns = findBankColumns(table, draft, options.standardErrors);
   requireColumns(table, columns, options, draft);
   for (const [index, row] of table.rows.entries()) {
     const id = row.cells[columns.fields.id ?? -1] ?? String(index + 1);

@@ -1,4 +1,13 @@
-import type { Item, ItemBank } from "@thetakit/irt-core";
+import {
+  allParameters,
+  columnOf,
+  hasParameter,
+  type Item,
+  type ItemBank,
+  modelOf,
+  numbersIn,
+  type ParameterValues,
+} from "@thetakit/irt-core";
 import { type CsvCell, csvRow } from "../table/cells.js";
 
 type Column = [heading: string, cell: (item: Item) => CsvCell];
@@ -8,19 +17,32 @@ const own = <Value>(record: Readonly<Record<string, Value>> | undefined, key: st
 
 /** The bank as CSV in the plain layout. Reading that gives the same items, to the last digit. */
 export function writeBank({ items, dimensions }: ItemBank): string {
-  const steps = items.reduce((most, { thresholds }) => Math.max(most, thresholds.length), 0);
+  const has = (item: Item, name: string): boolean => hasParameter(modelOf(item), name);
+  const spread = (
+    prefix: string,
+    valueIn: (item: Item, name: string) => ParameterValues[string] | undefined,
+  ): Column[] =>
+    allParameters.flatMap((parameter) => {
+      const numbers = (item: Item): readonly number[] => numbersIn(valueIn(item, parameter.name));
+      const length = items.reduce((most, item) => Math.max(most, numbers(item).length), 0);
+      return Array.from(
+        { length },
+        (_, k): Column => [prefix + columnOf(parameter, k), (item): CsvCell => numbers(item)[k]],
+      );
+    });
   const ifUsed = (columns: Column[]): Column[] =>
     columns.filter(([, cell]) => items.some((item) => cell(item) !== undefined));
   const attributes = [...new Set(items.flatMap((item) => Object.keys(item.attributes)))];
   const columns: Column[] = [
     ["id", (item): CsvCell => item.id],
     ["model", (item): CsvCell => item.model],
-    ["a", (item): CsvCell => (item.slopes ? undefined : item.a)],
+    ["a", (item): CsvCell => (item.slopes || !has(item, "a") ? undefined : item.a)],
     ...ifUsed(dimensions.map((name) => [`a_${name}`, (item): CsvCell => own(item.slopes, name)])),
     ["b", (item): CsvCell => item.b],
-    ["c", (item): CsvCell => (item.b === null ? undefined : item.c)],
-    ["d", (item): CsvCell => (item.b === null ? undefined : item.d)],
-    ...Array.from({ length: steps }, (_, k): Column => [`b${k + 1}`, (item): CsvCell => item.thresholds[k]]),
+    ["c", (item): CsvCell => (has(item, "b") || has(item, "c") ? item.c : undefined)],
+    ["d", (item): CsvCell => (has(item, "b") || has(item, "d") ? item.d : undefined)],
+    ...spread("", (item, name) => (name === "thresholds" ? item.thresholds : item.parameters?.[name])),
+    ...spread("se_", ({ se }, name) => se?.[name]),
     ...ifUsed([
       ["dimension", (item): CsvCell => item.dimension],
       ["pool", (item): CsvCell => item.pool],

@@ -1,7 +1,18 @@
-import type { Item } from "../item.js";
-import type { ItemCurve, ItemModel, LikelihoodTerms } from "../item-curve.js";
+import type { Item, ParameterValues } from "../item.js";
+import type { ItemCurve, LikelihoodTerms } from "../item-curve.js";
+import type { ItemModel } from "../item-model.js";
+import {
+  commonDiscrimination,
+  difficulty,
+  discrimination,
+  guessing,
+  upperAsymptote,
+} from "./common-parameters.js";
 import { searchPeak } from "./peak-search.js";
 import { logSigmoid, sigmoid } from "./sigmoid.js";
+
+/** Keeps 1/P finite where P underflows. */
+const LEAST_PROBABILITY = 1e-300;
 
 /**
  * P(θ) = c + (d − c)·σ(z), z = D·a·(θ − b) (Birnbaum, 1968; Barton and Lord, 1981).
@@ -13,7 +24,9 @@ class LogisticCurve implements ItemCurve {
   readonly slope: number;
   /** J is (D·a)² times a difference of two products like s·t, each from 0 to 1/4. */
   readonly informationBound: number;
+  readonly isConcave: boolean;
   readonly location: number;
+  private readonly D: number;
   private readonly guessing: number;
   private readonly slipping: number;
   private readonly span: number;
@@ -21,7 +34,9 @@ class LogisticCurve implements ItemCurve {
   constructor({ a, b, c, d, D }: Item) {
     this.slope = D * a;
     this.informationBound = this.slope ** 2 / 4;
+    this.isConcave = c === 0 && d === 1;
     this.location = Number(b);
+    this.D = D;
     this.guessing = c;
     this.slipping = 1 - d;
     this.span = d - c;
@@ -59,6 +74,22 @@ class LogisticCurve implements ItemCurve {
     sums.warm += ifRight * ifWrong * secondOverFirst;
   }
 
+  gradient(theta: number, response: number): ParameterValues {
+    const sign = 2 * response - 1;
+    const z = this.slope * (theta - this.location);
+    const byLogit =
+      sign *
+      sigmoid(-sign * z) *
+      this.share(sigmoid(sign * z), response === 1 ? this.guessing : this.slipping);
+    const byProbability = sign / Math.max(this.probability(theta, response), LEAST_PROBABILITY);
+    return {
+      a: byLogit * this.D * (theta - this.location),
+      b: -byLogit * this.slope,
+      c: byProbability * sigmoid(-z),
+      d: byProbability * sigmoid(z),
+    };
+  }
+
   /** With d = 1, b + ln((1 + √(1 + 8c))/2)/(D·a) (Lord, 1980). */
   peak(): number {
     if (this.slipping > 0) return searchPeak(this, [this.location]);
@@ -77,11 +108,35 @@ class LogisticCurve implements ItemCurve {
   }
 }
 
-const common = { polytomous: false, curve: (item: Item): ItemCurve => new LogisticCurve(item) };
+const curve = (item: Item): ItemCurve => new LogisticCurve(item);
 
 export const logisticModels: readonly ItemModel[] = [
-  { ...common, name: "1PL", description: "Rasch: difficulty alone", slopeOptional: true },
-  { ...common, name: "2PL", description: "Difficulty and discrimination" },
-  { ...common, name: "3PL", description: "2PL with a lower asymptote", asymptotes: ["c"] },
-  { ...common, name: "4PL", description: "3PL with an upper asymptote", asymptotes: ["c", "d"] },
+  {
+    name: "1PL",
+    description: "Rasch: difficulty alone",
+    parameters: [commonDiscrimination, difficulty],
+    example: { b: 0.5 },
+    curve,
+  },
+  {
+    name: "2PL",
+    description: "Difficulty and discrimination",
+    parameters: [discrimination, difficulty],
+    example: { a: 1.2, b: 0.5 },
+    curve,
+  },
+  {
+    name: "3PL",
+    description: "2PL with a lower asymptote",
+    parameters: [discrimination, difficulty, guessing],
+    example: { a: 1.2, b: 0.5, c: 0.2 },
+    curve,
+  },
+  {
+    name: "4PL",
+    description: "3PL with an upper asymptote",
+    parameters: [discrimination, difficulty, guessing, upperAsymptote],
+    example: { a: 1.2, b: 0.5, c: 0.2, d: 0.9 },
+    curve,
+  },
 ];

@@ -1,5 +1,7 @@
-import type { Item } from "../item.js";
-import type { ItemCurve, ItemModel } from "../item-curve.js";
+import type { Item, ParameterValues } from "../item.js";
+import type { ItemCurve } from "../item-curve.js";
+import type { ItemModel } from "../item-model.js";
+import * as common from "./common-parameters.js";
 import { PolytomousCurve } from "./polytomous-curve.js";
 
 /**
@@ -9,11 +11,14 @@ import { PolytomousCurve } from "./polytomous-curve.js";
 class PartialCreditCurve extends PolytomousCurve {
   /** A variance is at most a quarter of the squared range. */
   readonly informationBound: number = (this.slope * (this.categories - 1)) ** 2 / 4;
+  readonly isConcave = true;
+  private readonly D: number;
   /** b₁ + … + bₖ, by category. */
   private readonly stepSums: number[] = [0];
 
-  constructor(item: Item) {
-    super(item);
+  constructor({ a, thresholds, D }: Item) {
+    super(D * a, [...thresholds]);
+    this.D = D;
     for (const [k, step] of this.thresholds.entries()) this.stepSums.push(this.stepSums[k] + step);
   }
 
@@ -44,6 +49,16 @@ class PartialCreditCurve extends PolytomousCurve {
     return gap + Math.log(this.probability(theta, likeliest));
   }
 
+  /** By the logit of step v, it is 1 if the response reaches v, less P(X ≥ v). */
+  gradient(theta: number, response: number): ParameterValues {
+    let reaching = 1;
+    const byLogits = this.thresholds.map((_, k) => {
+      reaching -= this.probability(theta, k);
+      return Number(response > k) - reaching;
+    });
+    return this.chainRule(theta, this.D, byLogits);
+  }
+
   private logit(theta: number, k: number): number {
     return this.slope * (k * theta - this.stepSums[k]);
   }
@@ -55,9 +70,21 @@ class PartialCreditCurve extends PolytomousCurve {
   }
 }
 
-const common = { polytomous: true, curve: (item: Item): ItemCurve => new PartialCreditCurve(item) };
+const curve = (item: Item): ItemCurve => new PartialCreditCurve(item);
 
 export const partialCreditModels: readonly ItemModel[] = [
-  { ...common, name: "GPCM", description: "Generalized partial credit: adjacent-category logits" },
-  { ...common, name: "PCM", description: "Partial credit: GPCM with a common slope", slopeOptional: true },
+  {
+    name: "GPCM",
+    description: "Generalized partial credit: adjacent-category logits",
+    parameters: [common.discrimination, common.thresholds],
+    example: { a: 1.2, thresholds: [-1, 0.4, 0] },
+    curve,
+  },
+  {
+    name: "PCM",
+    description: "Partial credit: GPCM with a common slope",
+    parameters: [common.commonDiscrimination, common.thresholds],
+    example: { thresholds: [-1, 0.4, 0] },
+    curve,
+  },
 ];

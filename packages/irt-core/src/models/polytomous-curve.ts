@@ -1,25 +1,26 @@
-import type { Item } from "../item.js";
+import type { ParameterValues } from "../item.js";
 import type { ItemCurve, LikelihoodTerms } from "../item-curve.js";
 import { searchPeak } from "./peak-search.js";
 
-/** A curve with several categories. A model supplies `evaluate` and `logProbability`. */
+/** A curve with several categories. A model supplies the abstract members. */
 export abstract class PolytomousCurve implements ItemCurve {
   readonly categories: number;
-  readonly slope: number;
   abstract readonly informationBound: number;
+  abstract readonly isConcave: boolean;
   readonly location: number;
-  protected readonly thresholds: readonly number[];
   /** By category, at the θ last evaluated: P, d ln P/dθ and d² ln P/dθ². */
   protected readonly probabilities: number[];
   protected readonly scores: number[];
   protected readonly curvatures: number[];
   private evaluatedAt = Number.NaN;
 
-  constructor({ a, thresholds, D }: Item) {
+  /** `thresholds` are where each category gives way to the next. */
+  constructor(
+    readonly slope: number,
+    protected readonly thresholds: readonly number[],
+  ) {
     this.categories = thresholds.length + 1;
-    this.slope = D * a;
     this.location = thresholds.reduce((sum, threshold) => sum + threshold, 0) / thresholds.length;
-    this.thresholds = [...thresholds];
     this.probabilities = new Array(this.categories).fill(Number.NaN);
     this.scores = [...this.probabilities];
     this.curvatures = [...this.probabilities];
@@ -29,6 +30,8 @@ export abstract class PolytomousCurve implements ItemCurve {
   protected abstract evaluate(theta: number): void;
 
   abstract logProbability(theta: number, response: number): number;
+
+  abstract gradient(theta: number, response: number): ParameterValues;
 
   probability(theta: number, response: number): number {
     this.moveTo(theta);
@@ -56,6 +59,14 @@ export abstract class PolytomousCurve implements ItemCurve {
 
   peak(): number {
     return searchPeak(this, this.thresholds);
+  }
+
+  /** The gradient in a and the thresholds, from that in the logits D·a·(θ − bₖ). */
+  protected chainRule(theta: number, D: number, byLogits: readonly number[]): ParameterValues {
+    return {
+      a: D * byLogits.reduce((sum, byLogit, k) => sum + byLogit * (theta - this.thresholds[k]), 0),
+      thresholds: byLogits.map((byLogit) => -this.slope * byLogit),
+    };
   }
 
   private moveTo(theta: number): void {

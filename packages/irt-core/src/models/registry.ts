@@ -1,12 +1,13 @@
-import type { ItemModel } from "../item-curve.js";
+import type { ItemModel } from "../item-model.js";
 import { gradedModel } from "./graded.js";
 import { logisticModels } from "./logistic.js";
 import { partialCreditModels } from "./partial-credit.js";
 
 export const itemModels: readonly ItemModel[] = [...logisticModels, gradedModel, ...partialCreditModels];
 
+const byName = new Map(itemModels.map((model) => [model.name, model]));
+
 /** The model of that name, in any letter case. */
 export function findItemModel(name: string): ItemModel | undefined {
-  const wanted = name.toUpperCase();
-  return itemModels.find((model) => model.name === wanted);
+  return byName.get(name) ?? byName.get(name.toUpperCase());
 }

@@ -1,9 +1,11 @@
 import {
+  allParameters,
   type BankSummary,
   type ItemBank,
   type NameCount,
   normalDensity,
   type PoolSummary,
+  parameterTitle,
 } from "@thetakit/irt-core";
 import type { Highlight, Report, Row, Table } from "../content.js";
 import { count, counted, decimal, percent } from "../text/numbers.js";
@@ -12,13 +14,12 @@ import { informationChart, itemCurvesChart, itemMapChart, POOL_NAMES } from "./c
 
 const MOST_ROWS = 100;
 
-const PARAMETERS: Readonly<Record<string, string>> = {
-  a: "Discrimination (a)",
-  b: "Difficulty (b)",
-  c: "Guessing (c)",
-  d: "Upper asymptote (d)",
-  thresholds: "Thresholds",
-};
+const PARAMETERS = new Map(
+  allParameters.map((each) => [
+    each.name,
+    capitalised(parameterTitle(each)) + (each.list ? "" : ` (${each.name})`),
+  ]),
+);
 
 /** The share of a standard normal population at whose ability the pool is not thin. */
 function coverage({ abilities, thinInformation }: BankSummary, { information }: PoolSummary): number {
@@ -136,7 +137,7 @@ function poolRows(summary: BankSummary): Row[] {
 export function bankReport(bank: ItemBank, summary: BankSummary, warnings: readonly string[] = []): Report {
   const pools = [...new Set(summary.pools.map(({ pool }) => pool))];
   const ranges = summary.ranges.map(({ parameter, count: values, min, mean, max }) => ({
-    Parameter: PARAMETERS[parameter],
+    Parameter: PARAMETERS.get(parameter) ?? parameter,
     Values: count(values),
     Lowest: decimal(min, 2),
     Mean: decimal(mean, 2),

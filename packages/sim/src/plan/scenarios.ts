@@ -1,5 +1,12 @@
 import type { Group, ResolvedPopulation } from "@thetakit/detection";
-import { type Item, ItemBank, Random } from "@thetakit/irt-core";
+import {
+  type Item,
+  ItemBank,
+  type ItemInput,
+  mapParameters,
+  parameterFields,
+  Random,
+} from "@thetakit/irt-core";
 
 /** How simulated people depart from what a plan assumes. Shifts are in population SDs. */
 export interface Departure {
@@ -58,18 +65,15 @@ export function stressScenarios({ dimensions, occasionSd }: ResolvedPopulation):
 /** The bank with calibration errors, which are the same for everyone. */
 export function noisyBank(bank: ItemBank, { covariance }: ResolvedPopulation, seed: number): ItemBank {
   const random = new Random(seed, "item errors");
-  const perturb = (item: Item, index: number): Item => {
+  const perturb = (item: Item, index: number): ItemInput => {
     const { dimension } = bank.loadings[index][0];
     const factor = Math.exp(LOG_SLOPE_ERROR * random.normal());
     const shift = DIFFICULTY_ERROR * Math.sqrt(covariance[dimension][dimension]) * random.normal();
     const slopes = Object.entries(item.slopes ?? {}).map(([name, slope]) => [name, slope * factor]);
-    return {
-      ...item,
-      a: item.a * factor,
-      slopes: item.slopes && Object.fromEntries(slopes),
-      b: item.b === null ? null : item.b + shift,
-      thresholds: item.thresholds.map((threshold) => threshold + shift),
-    };
+    const values = mapParameters(item, (value, { role }) =>
+      role === "slope" ? value * factor : role === "location" ? value + shift : value,
+    );
+    return { ...item, ...parameterFields(values), slopes: item.slopes && Object.fromEntries(slopes) };
   };
   return new ItemBank(bank.items.map(perturb));
 }

@@ -1,6 +1,20 @@
+import {
+  type Item,
+  modelOf,
+  numbersIn,
+  type Parameter,
+  parametersOf,
+  parameterTitle,
+} from "@thetakit/irt-core";
 import { decimal } from "@thetakit/report";
 import { type ReactNode, useId } from "react";
 import type { Standing } from "../../tasks/trial.js";
+
+export function parameterText(item: Item, { name }: Parameter): string {
+  return numbersIn(parametersOf(item)[name])
+    .map((value) => decimal(value, 2))
+    .join(", ");
+}
 
 /** Items have no wording here, so the card says what the test knows of this one. */
 export function ItemFacts({
@@ -14,10 +28,9 @@ export function ItemFacts({
   const facts = item
     ? [
         item.dimension ?? item.attributes.content,
-        item.b === null
-          ? `thresholds ${item.thresholds.map((value) => decimal(value, 1)).join(", ")}`
-          : `difficulty ${decimal(item.b, 2)}`,
-        `discrimination ${decimal(item.a, 2)}`,
+        ...modelOf(item)
+          .parameters.filter(({ role, list }) => role || list)
+          .map((parameter) => `${parameterTitle(parameter)} ${parameterText(item, parameter)}`),
       ]
     : ["A pretest item, which is not scored"];
   return (

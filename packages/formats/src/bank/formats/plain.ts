@@ -8,6 +8,6 @@ export const plainFormat: BankFormat = {
   isHeading: isPlainHeading,
   recognises: () => true,
   async read(source, draft): Promise<void> {
-    readTableItems(await source.table(), draft, { model: source.model });
+    readTableItems(await source.table(), draft, { model: source.model, standardErrors: true });
   },
 };

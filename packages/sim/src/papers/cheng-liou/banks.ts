@@ -24,7 +24,7 @@ export interface StudyBank extends Required<OwnBank> {
 
 function objection(bank: ItemBank, firstItem: string, length: number): string | undefined {
   const pool = bank.pool("initial");
-  const polytomous = bank.items.find(({ b }) => b === null);
+  const polytomous = bank.items.find((_, item) => bank.curves[item].categories > 2);
   if (bank.dimensions.length > 1)
     return `this study needs one dimension, and the bank has ${bank.dimensions.length}`;
   if (polytomous) return `this study needs right/wrong items, and "${polytomous.id}" is ${polytomous.model}`;

@@ -1,0 +1,107 @@
+// Follows CONTRIBUTING's recipes in a copy of the source: each saves one file and adds one registry entry.
+import { cpSync, existsSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { ROOT, readPage } from "../pages.js";
+import { ScratchFolder } from "../scratch-folder.js";
+
+const folder = new ScratchFolder();
+afterAll(() => folder.remove());
+
+const { tokens } = readPage("CONTRIBUTING.md");
+const recipes = tokens.flatMap(({ type, text }, at) => {
+  const found =
+    type === "paragraph" && /Save it as\s`(.+?)`, and\s(?:add|put)\s`(\w+)`\s[\w\s]+`(\w+)`/.exec(text);
+  if (!found) return [];
+  const [code, commands] = tokens.slice(at).flatMap((token) => (token.type === "code" ? [token.text] : []));
+  return [{ file: found[1], name: found[2], list: found[3], code, commands }];
+});
+const tool = (name, args) =>
+  folder.shell(`cd source && "${join(ROOT, "node_modules/.bin", name)}" ${args} >&2`);
+const read = (name) => readFileSync(join(folder.path, name), "utf8");
+
+function copySource() {
+  const copy = (path) =>
+    cpSync(join(ROOT, path), join(folder.path, "source", path), {
+      recursive: true,
+      filter: (from) => !["node_modules", "dist"].includes(basename(from)),
+    });
+  for (const path of [
+    "packages",
+    "apps/cli",
+    "tools",
+    "package.json",
+    "tsconfig.base.json",
+    "vitest.config.ts",
+  ])
+    copy(path);
+  for (const owner of [
+    "",
+    "apps/cli",
+    ...readdirSync(join(ROOT, "packages")).map((name) => `packages/${name}`),
+  ]) {
+    const modules = join(owner, "node_modules");
+    if (existsSync(join(ROOT, modules)))
+      symlinkSync(join(ROOT, modules), join(folder.path, "source", modules));
+  }
+}
+
+beforeAll(() => {
+  copySource();
+  for (const { file, name, list, code } of recipes) {
+    const registry = join("source", dirname(file), "registry.ts");
+    const entered = read(registry).replace(new RegExp(`const ${list}: .+? = \\[`), `$&${name}, `);
+    folder.write(join("source", file), code);
+    folder.write(registry, `import { ${name} } from "./${basename(file, ".ts")}.js";\n${entered}`);
+  }
+  folder.shell(`cd source/apps/cli && "${join(ROOT, "node_modules/.bin/rolldown")}" --config`);
+  folder.write(
+    "bin/thetakit",
+    `#!/bin/sh\nexec "${process.execPath}" "${folder.path}/source/apps/cli/dist/main.js" "$@"\n`,
+  );
+});
+
+test("the recipes have no type errors, and pass the contract tests", () => {
+  expect(recipes.map(({ list }) => list)).toEqual(["rules", "itemModels", "bankFormats"]);
+  const files = recipes.map(({ file }) => file);
+  folder.write(
+    "source/tsconfig.json",
+    JSON.stringify({ extends: "./tsconfig.base.json", files, include: [] }),
+  );
+  tool("tsc", "--noEmit");
+  tool(
+    "vitest",
+    `run --project=unit --maxWorkers=1 models.test rule-contract -t "NRM|easier" --reporter=json --outputFile=run.json`,
+  );
+  const passed = JSON.parse(read("source/run.json")).testResults.map(({ assertionResults }) =>
+    assertionResults.some(({ status }) => status === "passed"),
+  );
+  expect(passed).toEqual([true, true]);
+});
+
+test.each(recipes)("the commands for $name run", ({ commands }) => {
+  const script = commands.replace(/^npm test.*\n/m, "").replaceAll("npm start --", "thetakit");
+  expect(folder.shell(script)).toMatch(/easier|mfi|acme/);
+});
+
+test("a model with parameters of its own is read, written, frozen, loaded and scored", () => {
+  const json = (command) => JSON.parse(folder.shell(`thetakit ${command} --json`));
+  folder.write(
+    "mixed.csv",
+    "id,model,a,b,ak0,ak1,ak2,ck0,ck1,ck2,D\nn,NRM,,,0,1.5,3,0,1.5,0.75,1\nr,2PL,1,0,,,,,,,1",
+  );
+  // With equally spaced slopes it is the GPCM (Thissen and Steinberg, 1986): here a = 1.5, with steps at −1 and 0.5.
+  folder.write("twin.csv", "id,model,a,b,b1,b2,D\nn,GPCM,1.5,,-1,0.5,1\nr,2PL,1,0,,,1");
+  folder.write("answers.csv", "person,n,r\nAda,1,1\nBo,2,0\nCy,0,1");
+  const { items } = json("bank mixed.csv");
+  expect(items[0].parameters).toEqual({ ak: [0, 1.5, 3], ck: [0, 1.5, 0.75] });
+  folder.shell("thetakit bank mixed.csv --out written.csv");
+  expect(json("bank written.csv").items).toEqual(items);
+  folder.shell("thetakit build --bank written.csv --length 2 --out test.json --workers 1");
+  expect(JSON.parse(read("test.json")).items).toEqual(items);
+
+  const scores = (source) => json(`score ${source} --responses answers.csv`).map(({ theta }) => theta);
+  const expected = scores("--bank twin.csv").map((theta) => expect.closeTo(theta, 6));
+  expect(scores("--bank written.csv")).toEqual(expected);
+  expect(scores("--test test.json")).toEqual(expected);
+});
