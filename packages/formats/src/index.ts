@@ -10,7 +10,7 @@ export { writeDocument } from "./document/write-document.js";
 export { checkSize, FILE_LIMITS, type InputFile, type InputStream } from "./input.js";
 export { readPopulation } from "./population.js";
 export type { OccasionOptions, PersonAnswers, ResponseOptions, ResponseRecord } from "./responses/options.js";
-export { readAnswers, readResponses } from "./responses/read-responses.js";
+export { readAnswers, readResponseColumns, readResponses } from "./responses/read-responses.js";
 export { withGroupColumn } from "./results/group-column.js";
 export { chengLiouCsv, segallCsv } from "./results/papers-csv.js";
 export { fieldColumns, type PersonColumns, withExtraColumns } from "./results/person-columns.js";

@@ -21,6 +21,7 @@ export {
 export type { Item, ItemFault, ItemInput, ParameterValues, Phase } from "./item.js";
 export { PHASES, poolContradiction } from "./item.js";
 export { DEFAULT_DIMENSION, ItemBank, type ItemLocator, type Loading } from "./item-bank.js";
+export { ItemCatalogue } from "./item-catalogue.js";
 export { itemWarnings, modelName } from "./item-checks.js";
 export {
   drawResponse,
@@ -50,5 +51,6 @@ export { sigmoid } from "./models/sigmoid.js";
 export { nameKey } from "./name-key.js";
 export { inverseMillsRatio, normalCdf, normalDensity, normalQuantile } from "./normal.js";
 export { Random } from "./random.js";
+export { answersOf, type ResponseColumns } from "./response-columns.js";
 export { evenGrid, probabilityTable, ResponseTable } from "./response-table.js";
 export { shareSe } from "./share-error.js";

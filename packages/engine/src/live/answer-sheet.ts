@@ -1,5 +1,11 @@
-import { AnswerList, type Answers, FaultList, InputError, type Phase } from "@thetakit/irt-core";
-import type { ItemCatalogue } from "../run/item-catalogue.js";
+import {
+  AnswerList,
+  type Answers,
+  FaultList,
+  InputError,
+  type ItemCatalogue,
+  type Phase,
+} from "@thetakit/irt-core";
 
 /** An item's id, and the score that the person got on it: 0 or 1, or a category from 0. */
 export interface Answer {

@@ -1,5 +1,5 @@
 import type { AbilityTracker, AnswerFollower } from "@thetakit/estimation";
-import type { Answers, ItemBank } from "@thetakit/irt-core";
+import type { Answers, ItemBank, ItemCatalogue } from "@thetakit/irt-core";
 import {
   type BlueprintCheck,
   NO_ITEM,
@@ -9,7 +9,6 @@ import {
 } from "@thetakit/selection";
 import { classifyByCut } from "../stopping/classifier.js";
 import type { StopReason, StopRule } from "../stopping/stop-rule.js";
-import type { ItemCatalogue } from "./item-catalogue.js";
 import { OpenItems } from "./open-items.js";
 import type { Pretest } from "./pretest.js";
 import type { TestResult, TestRun } from "./test-run.js";

@@ -1,10 +1,9 @@
-import { AnswerList, type ItemBank } from "@thetakit/irt-core";
+import { AnswerList, type ItemBank, type ItemCatalogue } from "@thetakit/irt-core";
 import { NO_ITEM } from "@thetakit/selection";
 import { compositeWeights } from "../composite-weights.js";
 import type { BatteryDesign } from "../design.js";
 import { compositeOf } from "../score.js";
 import { classifyByCut } from "../stopping/classifier.js";
-import type { ItemCatalogue } from "./item-catalogue.js";
 import type { TestResult, TestRun } from "./test-run.js";
 
 /** Subtests given one after another, each scored by itself, with a weighted composite. */

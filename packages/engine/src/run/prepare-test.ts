@@ -1,5 +1,5 @@
 import type { AnswerFollower } from "@thetakit/estimation";
-import { InputError, type ItemBank } from "@thetakit/irt-core";
+import { InputError, type ItemBank, ItemCatalogue } from "@thetakit/irt-core";
 import {
   checkTuned,
   createSelector,
@@ -16,7 +16,6 @@ import { checkCuts } from "../stopping/cut.js";
 import { StopRule } from "../stopping/stop-rule.js";
 import { AdaptiveRun } from "./adaptive-run.js";
 import { BatteryRun } from "./battery-run.js";
-import { ItemCatalogue } from "./item-catalogue.js";
 import { Pretest } from "./pretest.js";
 import { testItems } from "./test-items.js";
 import type { TestRun } from "./test-run.js";

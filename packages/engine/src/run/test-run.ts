@@ -1,9 +1,8 @@
 import type { TargetShares } from "@thetakit/assembly";
-import type { Answers, ItemBank } from "@thetakit/irt-core";
+import type { Answers, ItemBank, ItemCatalogue } from "@thetakit/irt-core";
 import type { CompositeScore } from "../score.js";
 import type { Classification } from "../stopping/classifier.js";
 import type { StopReason } from "../stopping/stop-rule.js";
-import type { ItemCatalogue } from "./item-catalogue.js";
 
 export interface TestResult extends CompositeScore {
   /** Null while the test goes on. */

@@ -7,8 +7,8 @@ import type { ItemFinder } from "./item-finder.js";
 
 const KEY_HEADINGS = ["key", "answerkey", "correct", "correctanswer", "correctresponse", "answer"];
 
-/** The right choices, as `canonicalCode` gives them, by item index. */
-export type AnswerKey = ReadonlyMap<number, readonly string[]>;
+/** The right choices, as `canonicalCode` gives them, by item id. */
+export type AnswerKey = ReadonlyMap<string, readonly string[]>;
 
 /** One spelling for a choice or a code: "b" and "B" agree, as do "2" and "2.0". */
 export function canonicalCode(cell: string): string {
@@ -26,24 +26,27 @@ function keyCells({ file, header, headerRow, rows }: Table): { row: number; id: 
   throw new InputError({ file, row: headerRow, problem });
 }
 
-/** Reads right choices. Several are joined by "|". Items that the bank lacks are passed over. */
+/** Reads right choices. Several are joined by "|". Items that no answer can name are passed over. */
 export async function readAnswerKey(input: InputFile, items: ItemFinder): Promise<AnswerKey> {
+  const { catalogue } = items;
   const isHeading = (cell: string): boolean =>
-    [...KEY_HEADINGS, ...ITEM_HEADINGS].includes(nameKey(cell)) || items.find(cell) >= 0;
-  const key = new Map<number, string[]>();
+    [...KEY_HEADINGS, ...ITEM_HEADINGS].includes(nameKey(cell)) || items.mayName(cell);
+  const key = new Map<string, string[]>();
   const faults = new FaultList();
   for (const { row, id, cell } of keyCells(await readTable(input, { isHeading }))) {
     const item = items.find(id);
-    if (item < 0 || isMissing(cell)) continue;
+    if ((item < 0 && !items.options.addItems) || isMissing(cell)) continue;
+    const name = catalogue.ids[item] ?? id;
     const fault = (problem: string): void =>
       faults.add({ file: input.name, row, problem: `item ${quoted(id)} ${problem}` });
-    if (key.has(item)) fault(`has two keys; if both choices are right, write them in one cell as A|C`);
-    if (items.bank.curves[item].categories > 2) fault("has more than two scores, so it takes no key");
+    if (key.has(name)) fault(`has two keys; if both choices are right, write them in one cell as A|C`);
+    if (catalogue.calibrated[item] && catalogue.categories(item) > 2)
+      fault("has more than two scores, so it takes no key");
     if (/^\w([,;/ ]+| or )\w$/i.test(cell) && !/^\d,0$/.test(cell)) {
       fault(`has the key ${quoted(cell)}; if either choice is right, join them with |`);
     }
     key.set(
-      item,
+      name,
       cell.split("|").map((choice) => canonicalCode(choice.trim())),
     );
   }

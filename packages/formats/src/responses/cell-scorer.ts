@@ -1,4 +1,4 @@
-import { InputError, type ItemBank } from "@thetakit/irt-core";
+import { InputError, type ItemCatalogue } from "@thetakit/irt-core";
 import { quoted } from "../names.js";
 import { cleanCell, isMissing, parseNumber } from "../table/cells.js";
 import { type AnswerKey, canonicalCode } from "./answer-key.js";
@@ -23,18 +23,20 @@ function kindOf(code: string): string {
 export class CellScorer {
   /** Why the last cell was INVALID. */
   problem = "";
+  /** Every choice that `choiceOf` has met, as `canonicalCode` gives it. */
+  readonly choices: string[] = [];
+  private readonly choiceByCell = new Map<string, number>();
   private readonly codes = new Map<string, number>();
-  private readonly remembered: Int8Array;
+  private remembered = new Int8Array(0);
   private sawScoreLikeChoice = false;
   private sawOtherChoice = false;
   private keyHasOtherChoices = false;
 
   constructor(
-    private readonly bank: ItemBank,
+    private readonly catalogue: ItemCatalogue,
     private readonly key: AnswerKey | undefined,
     { omitted = [], notGiven = [] }: ResponseOptions,
   ) {
-    this.remembered = new Int8Array(bank.size * REMEMBERED).fill(UNSEEN);
     for (const [score, codes] of [
       [0, omitted],
       [NOT_GIVEN, notGiven],
@@ -47,12 +49,10 @@ export class CellScorer {
         if (code === "BLANK") this.codes.set("", score);
       }
     }
-    for (const [item, choices] of key ?? []) {
+    for (const [id, choices] of key ?? []) {
       const clash = choices.find((choice) => this.codes.has(choice));
-      if (clash === undefined) continue;
-      throw new InputError(
-        `the code ${quoted(clash)} is also the key of item ${quoted(bank.items[item].id)}`,
-      );
+      if (clash !== undefined)
+        throw new InputError(`the code ${quoted(clash)} is also the key of item ${quoted(id)}`);
     }
   }
 
@@ -62,8 +62,20 @@ export class CellScorer {
       cell.length === 0 ? 0 : cell.length === 1 ? cell.charCodeAt(0) : cell === "NA" ? 1 : REMEMBERED;
     if (character >= REMEMBERED) return this.workOut(item, cell);
     const slot = item * REMEMBERED + character;
+    // A catalogue may grow, and what was remembered is soon worked out again.
+    if (slot >= this.remembered.length) this.remembered = new Int8Array(2 * slot + REMEMBERED).fill(UNSEEN);
     if (this.remembered[slot] < BLANK) this.remembered[slot] = this.workOut(item, cell);
     return this.remembered[slot];
+  }
+
+  /** The cell's index in `choices`. */
+  choiceOf(cell: string): number {
+    const known = this.choiceByCell.get(cell);
+    if (known !== undefined) return known;
+    const code = canonicalCode(cleanCell(cell));
+    const choice = this.choiceByCell.get(code) ?? this.choices.push(code) - 1;
+    this.choiceByCell.set(cell, choice).set(code, choice);
+    return choice;
   }
 
   /** Whether the cells read so far were scores, which a key would turn into nonsense. */
@@ -77,8 +89,9 @@ export class CellScorer {
     const coded = this.codes.get(code);
     if (coded !== undefined) return coded;
     if (isMissing(cell)) return this.codes.get("") === NOT_GIVEN ? NOT_GIVEN : BLANK;
-    const { categories } = this.bank.curves[item];
-    if (this.key && categories === 2) return this.mark(this.key.get(item), cell, code);
+    const categories = this.catalogue.categories(item);
+    const right = this.key?.get(this.catalogue.ids[item]);
+    if (right || (this.key && categories === 2)) return this.mark(right, cell, code);
     const score = code === "TRUE" ? 1 : code === "FALSE" ? 0 : parseNumber(cell);
     if (Number.isInteger(score) && score >= 0 && score < categories) return score;
     const [scores, otherwise] =

@@ -1,10 +1,9 @@
-import { InputError } from "@thetakit/irt-core";
+import { InputError, type ResponseColumns } from "@thetakit/irt-core";
 import { FILE_LIMITS } from "../input.js";
 import { quoted } from "../names.js";
 import type { TableRow } from "../table/table.js";
+import { ColumnBuilder } from "./column-builder.js";
 import { IntList } from "./int-list.js";
-import type { ResponseRecord } from "./options.js";
-import { RecordBatch } from "./record-batch.js";
 import { itemOf, type RowReader } from "./row-reader.js";
 
 const BATCH_PEOPLE = 500;
@@ -12,10 +11,10 @@ const NONE = -1;
 
 /**
  * Answers by person, for files in which a person's rows may lie anywhere. Answers are kept in the file's order,
- * four bytes each. A run is a stretch of them from one person, and each person's runs form a chain.
+ * packed. A run is a stretch of them from one person, and each person's runs form a chain.
  */
 class AnswerStore {
-  readonly answers = new IntList();
+  readonly words = new IntList();
   private readonly runStart = new IntList();
   private readonly runRow = new IntList();
   private readonly nextRun = new IntList();
@@ -24,9 +23,12 @@ class AnswerStore {
   private lastRow = NONE;
 
   /** @param rowStep 1 if each answer has a row of its own, 0 if a run is one row. */
-  constructor(private readonly rowStep: number) {}
+  constructor(
+    private readonly rowStep: number,
+    private readonly width: number,
+  ) {}
 
-  add({ person, answers, count }: RowReader, row: number): void {
+  add({ person, words, count }: RowReader, row: number): void {
     if (person === this.firstRun.length) {
       this.firstRun.push(NONE);
       this.lastRun.push(NONE);
@@ -38,20 +40,21 @@ class AnswerStore {
       if (previous === NONE) this.firstRun.set(person, run);
       else this.nextRun.set(previous, run);
       this.lastRun.set(person, run);
-      this.runStart.push(this.answers.length);
+      this.runStart.push(this.words.length);
       this.runRow.push(row);
       this.nextRun.push(NONE);
     }
     this.lastRow = row;
-    for (let k = 0; k < count; k++) this.answers.push(answers[k]);
+    for (let k = 0; k < count; k++) this.words.push(words[k]);
   }
 
-  forEach(person: number, visit: (answer: number, row: number) => void): void {
+  /** Visits the place in `words` of each of a person's answers. */
+  forEach(person: number, visit: (at: number, row: number) => void): void {
     for (let run = this.firstRun.get(person); run !== NONE; run = this.nextRun.get(run)) {
       const start = this.runStart.get(run);
-      const end = run + 1 < this.runStart.length ? this.runStart.get(run + 1) : this.answers.length;
-      const row = this.runRow.get(run);
-      for (let at = start; at < end; at++) visit(this.answers.get(at), row + this.rowStep * (at - start));
+      const end = run + 1 < this.runStart.length ? this.runStart.get(run + 1) : this.words.length;
+      let row = this.runRow.get(run);
+      for (let at = start; at < end; at += this.width, row += this.rowStep) visit(at, row);
     }
   }
 }
@@ -68,14 +71,15 @@ function mergeExtra(extras: Record<string, string>[], reader: RowReader, row: Ta
 function checkRepeats(store: AnswerStore, reader: RowReader): void {
   const { roster, context } = reader;
   const { head, layout, items, faults } = context;
-  const answeredBy = new Int32Array(items.bank.size).fill(NONE);
-  const answeredIn = new Int32Array(items.bank.size);
+  const { ids } = items.catalogue;
+  const answeredBy = new Int32Array(ids.length).fill(NONE);
+  const answeredIn = new Int32Array(ids.length);
   for (let person = 0; person < roster.size; person++) {
-    store.forEach(person, (answer, row) => {
-      const item = itemOf(answer);
+    store.forEach(person, (at, row) => {
+      const item = itemOf(store.words.get(at));
       if (answeredBy[item] === person) {
         faults.addLazily(() => {
-          const { id } = items.bank.items[item];
+          const id = ids[item];
           const problem = `person ${quoted(roster.id(person))} already answered item ${quoted(id)} in row ${answeredIn[item]}; keep one answer`;
           return { file: head.file, row, column: head.header[layout.item] ?? id, problem };
         });
@@ -86,13 +90,13 @@ function checkRepeats(store: AnswerStore, reader: RowReader): void {
   }
 }
 
-/** Reads every row, and only then, if none has a fault, gives each person's record. */
-export async function* gatherPeople(
+/** Reads every row, and only then, if none has a fault, gives each person. */
+async function* gatherPeople(
   batches: AsyncIterable<TableRow[]>,
   reader: RowReader,
-): AsyncGenerator<ResponseRecord[]> {
-  const { roster, context } = reader;
-  const store = new AnswerStore(context.layout.item >= 0 ? 1 : 0);
+): AsyncGenerator<ResponseColumns> {
+  const { roster, context, width } = reader;
+  const store = new AnswerStore(context.layout.item >= 0 ? 1 : 0, width);
   const extras: Record<string, string>[] = [];
   for await (const rows of batches) {
     for (const row of rows) {
@@ -100,18 +104,56 @@ export async function* gatherPeople(
       store.add(reader, row.row);
       if (context.layout.extra.length > 0) mergeExtra(extras, reader, row);
     }
-    if (store.answers.length > FILE_LIMITS.gatheredAnswers) {
+    if (store.words.length > width * FILE_LIMITS.gatheredAnswers) {
       const problem = `a long file may hold at most ${FILE_LIMITS.gatheredAnswers} answers; split it by person`;
       throw new InputError({ file: context.head.file, problem });
     }
   }
   checkRepeats(store, reader);
   if (!context.faults.isEmpty) return;
-  const batch = new RecordBatch();
-  const add = (answer: number): void => batch.add(answer);
+  const batch = new ColumnBuilder(reader);
+  const add = (at: number): void => {
+    for (let k = 0; k < width; k++) batch.words.push(store.words.get(at + k));
+  };
   for (let person = 0; person < roster.size; person++) {
     store.forEach(person, add);
     batch.endPerson(roster.id(person), roster.rows.get(person), extras[person] ?? {});
     if (batch.size === BATCH_PEOPLE || person === roster.size - 1) yield batch.take();
   }
+}
+
+/** Gives each row's person as soon as it is read, up to the first fault. */
+async function* streamPeople(
+  batches: AsyncIterable<TableRow[]>,
+  reader: RowReader,
+): AsyncGenerator<ResponseColumns> {
+  const { layout, faults } = reader.context;
+  const batch = new ColumnBuilder(reader);
+  for await (const rows of batches) {
+    for (const row of rows) {
+      if (!reader.read(row)) continue;
+      const first = reader.roster.rows.get(reader.person);
+      if (first !== row.row)
+        reader.fault(row.row, layout.person, `already in row ${first}; give each person one row`);
+      if (!faults.isEmpty) continue;
+      for (let k = 0; k < reader.count; k++) batch.words.push(reader.words[k]);
+      batch.endPerson(reader.id, row.row, reader.extra(row));
+    }
+    if (faults.isEmpty && batch.size > 0) yield batch.take();
+  }
+}
+
+/** Rows to people. @throws InputError at the end, with all the file's faults. */
+export async function* readPeople(
+  batches: AsyncIterable<TableRow[]>,
+  reader: RowReader,
+): AsyncGenerator<ResponseColumns> {
+  const { head, layout, faults, scorer } = reader.context;
+  const hasRowPerPerson = layout.item < 0 && layout.phase < 0;
+  yield* hasRowPerPerson ? streamPeople(batches, reader) : gatherPeople(batches, reader);
+  faults.throwIfAny();
+  const problem =
+    (reader.roster.size === 0 && "the file has a header but no people") ||
+    (scorer.keyedScores && "every choice is 0 or 1, so the file is scored already; leave out --key");
+  if (problem) throw new InputError({ file: head.file, problem });
 }

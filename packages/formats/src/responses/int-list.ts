@@ -7,7 +7,7 @@ export class IntList {
   private readonly pages: Int32Array[] = [];
 
   push(value: number): void {
-    if ((this.length & PAGE_MASK) === 0) this.pages.push(new Int32Array(PAGE_MASK + 1));
+    if (this.length >>> PAGE_BITS === this.pages.length) this.pages.push(new Int32Array(PAGE_MASK + 1));
     this.set(this.length++, value);
   }
 

@@ -1,40 +1,57 @@
-import type { ItemBank } from "@thetakit/irt-core";
+import { BANK_LIMITS, type ItemCatalogue } from "@thetakit/irt-core";
 import { quoted, suggestion } from "../names.js";
+import type { ColumnOptions } from "./options.js";
 
 const fold = (id: string): string => id.normalize().toLowerCase();
 /** Only so many faults are shown, and each suggestion searches the whole bank. */
 const SUGGESTIONS = 20;
 
-/** Finds items by id: exactly, or else in any letter case if only one item fits. */
+/** Finds items by id: exactly, or else in any letter case if only one of the bank's fits. */
 export class ItemFinder {
   private folded?: Map<string, number>;
   private suggested = 0;
+  private readonly pretest: ReadonlySet<string>;
 
   constructor(
-    readonly bank: ItemBank,
-    private readonly pretest: ReadonlySet<string> = new Set(),
-  ) {}
+    readonly catalogue: ItemCatalogue,
+    readonly options: ColumnOptions,
+  ) {
+    this.pretest = new Set(options.pretest);
+  }
 
   isPretest(id: string): boolean {
-    return this.pretest.size > 0 && this.pretest.has(this.bank.items[this.find(id)]?.id ?? id);
+    return this.pretest.size > 0 && this.pretest.has(this.catalogue.ids[this.find(id)] ?? id);
   }
 
   /** The item's index, or −1. */
   find(id: string): number {
-    const exact = this.bank.indexOf(id);
+    const exact = this.catalogue.indexOf(id);
     if (exact >= 0) return exact;
     if (!this.folded) {
       this.folded = new Map();
-      for (const [index, item] of this.bank.items.entries()) {
+      for (const [index, item] of this.catalogue.calibrated.entries()) {
         this.folded.set(fold(item.id), this.folded.has(fold(item.id)) ? -1 : index);
       }
     }
     return this.folded.get(fold(id)) ?? -1;
   }
 
+  /** Whether a cell could be an item's id. Of new ids, those that look like answers do not count. */
+  mayName(cell: string): boolean {
+    return this.find(cell) >= 0 || (this.options.addItems === true && /^\p{L}./u.test(cell));
+  }
+
+  /** As `find`, but under `addItems` a new id joins the catalogue. */
+  findOrAdd(id: string): number {
+    const item = this.find(id);
+    if (item >= 0 || !this.options.addItems || id === "" || this.isPretest(id)) return item;
+    // A copy, since a slice of the file's text would keep all of that piece alive.
+    return this.catalogue.ids.length < BANK_LIMITS.items ? this.catalogue.add(structuredClone(id)) : -1;
+  }
+
   /** Says that there is no such item, and which may be meant. */
   unknown(id: string): string {
-    const ids = this.suggested++ < SUGGESTIONS ? this.bank.items.map((item) => item.id) : [];
+    const ids = this.suggested++ < SUGGESTIONS ? this.catalogue.ids : [];
     return `the bank has no item ${quoted(id)}${suggestion(id, ids)}`;
   }
 }

@@ -2,7 +2,7 @@ import { FaultList, nameKey } from "@thetakit/irt-core";
 import { findColumn, ITEM_HEADINGS, PERSON_HEADINGS, quoted, suggestion } from "../names.js";
 import type { TableHead } from "../table/table.js";
 import type { ItemFinder } from "./item-finder.js";
-import type { ResponseOptions } from "./options.js";
+import type { ColumnOptions } from "./options.js";
 
 const RESPONSE_HEADINGS = ["response", "resp", "score", "answer", "choice", "correct", "value"];
 const PHASE_HEADINGS = ["phase", "occasion"];
@@ -16,9 +16,10 @@ export interface ResponseLayout {
   readonly phase: number;
   /** The column that names each row's item, in a long file. */
   readonly item: number;
+  readonly seconds: number;
   /** The columns of responses: one in a long file. */
   readonly responses: readonly number[];
-  /** The bank's item for each of those, in a wide file. */
+  /** The catalogue's item for each of those, in a wide file. */
   readonly items: readonly number[];
   readonly extra: readonly (readonly [name: string, column: number])[];
   /** Columns with no heading, which must be empty. */
@@ -26,17 +27,17 @@ export interface ResponseLayout {
 }
 
 /** Whether a cell could be a heading of a response file. */
-export function isResponseHeading(cell: string, items: ItemFinder, options: ResponseOptions): boolean {
+export function isResponseHeading(cell: string, items: ItemFinder, options: ColumnOptions): boolean {
   const key = nameKey(cell);
   const named = [options.personColumn ?? [], options.extra ?? []].flat();
-  return HEADINGS.includes(key) || named.some((name) => nameKey(name) === key) || items.find(cell) >= 0;
+  return HEADINGS.includes(key) || named.some((name) => nameKey(name) === key) || items.mayName(cell);
 }
 
 /** Tells a wide file from a long one, and accounts for every column. @throws InputError */
 export function findResponseLayout(
   { file, header, headerRow: row }: TableHead,
   finder: ItemFinder,
-  options: ResponseOptions,
+  options: ColumnOptions,
 ): ResponseLayout {
   const faults = new FaultList();
   const fault = (problem: string, column?: string): void => faults.add({ file, row, column, problem });
@@ -61,11 +62,13 @@ export function findResponseLayout(
   const extra = (options.extra ?? []).map((name) => [name, takeNamed(name)] as const);
   const named =
     options.personColumn === undefined ? takeUsual(PERSON_HEADINGS) : takeNamed(options.personColumn);
+  const seconds = options.secondsColumn === undefined ? -1 : takeNamed(options.secondsColumn);
   const phase = takeUsual(PHASE_HEADINGS);
   const item = takeUsual(LONG_ITEM_HEADINGS);
   const isLong = item >= 0;
   const person = named < 0 && !isLong && header[0] === "" ? 0 : named;
   const responses = isLong ? [takeUsual(RESPONSE_HEADINGS)] : [];
+  if (seconds >= 0 && !isLong) fault("only a long file can have a column of times", header[seconds]);
   if (responses[0] === -1) fault("a file with a column of items also needs a column response");
 
   const columnOfItem = new Map<number, number>();
@@ -73,7 +76,7 @@ export function findResponseLayout(
   for (const [column, name] of header.entries()) {
     if (name === "" && column > 0) unnamed.push(column);
     if (name === "" || taken.has(column)) continue;
-    const index = isLong ? -1 : finder.find(name);
+    const index = isLong ? -1 : finder.findOrAdd(name);
     if (index < 0 && !isLong && finder.isPretest(name)) continue;
     if (index < 0) {
       const cause = isLong ? `this column is not known${suggestion(name, HEADINGS)}` : finder.unknown(name);
@@ -91,13 +94,6 @@ export function findResponseLayout(
   }
   faults.throwIfAny();
   const items = [...columnOfItem.keys()];
-  return {
-    person,
-    phase,
-    item,
-    responses: isLong ? responses : [...columnOfItem.values()],
-    items,
-    extra,
-    unnamed,
-  };
+  const columns = isLong ? responses : [...columnOfItem.values()];
+  return { person, phase, item, seconds, responses: columns, items, extra, unnamed };
 }

@@ -21,6 +21,14 @@ export interface ResponseOptions {
   readonly requirePhases?: boolean;
 }
 
+export interface ColumnOptions extends ResponseOptions {
+  /** An item that the catalogue lacks joins it, and is not refused. */
+  readonly addItems?: boolean;
+  readonly keepChoices?: boolean;
+  /** The heading of a long file's response times. */
+  readonly secondsColumn?: string;
+}
+
 /** Everything that a response file says of one person. Answers are in the file's order. */
 export interface ResponseRecord extends PersonRecord {
   /** By the names in `ResponseOptions.extra`. */

@@ -1,11 +1,12 @@
 import { type FaultList, InputError, PHASES, type Phase, poolContradiction } from "@thetakit/irt-core";
 import { FILE_LIMITS } from "../input.js";
 import { quoted } from "../names.js";
-import { cleanCell, isMissing, summaryRowProblem } from "../table/cells.js";
+import { cleanCell, isMissing, parseNumber, summaryRowProblem } from "../table/cells.js";
 import type { TableHead, TableRow } from "../table/table.js";
 import { BLANK, type CellScorer, INVALID, NOT_GIVEN } from "./cell-scorer.js";
 import type { ItemFinder } from "./item-finder.js";
 import type { ResponseLayout } from "./layout.js";
+import type { ColumnOptions } from "./options.js";
 import { Roster } from "./roster.js";
 
 /** An answer in one integer: the item, then 7 bits of score, then 1 if its phase is verification. */
@@ -13,6 +14,10 @@ const packAnswer = (item: number, score: number, phase: number): number => (item
 export const itemOf = (answer: number): number => answer >>> 8;
 export const scoreOf = (answer: number): number => (answer >>> 1) & 127;
 export const phaseOf = (answer: number): number => answer & 1;
+/** Where choices or times are kept, each answer is followed by two more words, at these offsets. */
+export const CHOICE = 1;
+export const MILLISECONDS = 2;
+const MOST_SECONDS = 2_000_000;
 
 const UNSTATED = -1;
 const UNREADABLE = -2;
@@ -28,7 +33,7 @@ export interface RowContext {
   readonly items: ItemFinder;
   readonly scorer: CellScorer;
   readonly faults: FaultList;
-  readonly requirePhases: boolean;
+  readonly options: ColumnOptions;
   readonly findsSkips: boolean;
 }
 
@@ -38,8 +43,10 @@ export class RowReader {
   id = "";
   /** The person's number in the roster. */
   person = -1;
-  /** The row's packed answers are the first `count`. */
-  readonly answers: Int32Array;
+  /** Words for each answer. */
+  readonly width: number;
+  /** The row's answers fill the first `count`. */
+  readonly words: Int32Array;
   count = 0;
   /** People with a proctored cell that is empty for no stated reason. Whoever takes their record removes them. */
   readonly withBlanks = new Set<string>();
@@ -47,11 +54,11 @@ export class RowReader {
   private readonly pretest: Uint8Array;
 
   constructor(readonly context: RowContext) {
-    this.answers = new Int32Array(context.layout.responses.length);
-    this.pools = Int8Array.from(context.items.bank.items, ({ pool }) =>
-      pool ? PHASES.indexOf(pool) : UNSTATED,
-    );
-    this.pretest = Uint8Array.from(context.items.bank.items, ({ id }) => Number(context.items.isPretest(id)));
+    const { layout, items, options } = context;
+    this.width = options.keepChoices || layout.seconds >= 0 ? MILLISECONDS + 1 : 1;
+    this.words = new Int32Array(this.width * layout.responses.length);
+    this.pools = Int8Array.from(items.catalogue.calibrated, ({ pool }) => PHASES.indexOf(pool as Phase));
+    this.pretest = Uint8Array.from(items.catalogue.ids, (id) => Number(items.isPretest(id)));
   }
 
   /** False if the row names nobody. */
@@ -63,7 +70,7 @@ export class RowReader {
       if (cells[column].trim() !== "") this.fault(row, -1, `column ${column + 1} has a value but no heading`);
     }
     const phase = layout.phase < 0 ? UNSTATED : this.readPhase(row, cells[layout.phase]);
-    const namedItem = layout.item < 0 ? -1 : items.find(cleanCell(cells[layout.item]));
+    const namedItem = layout.item < 0 ? -1 : items.findOrAdd(cleanCell(cells[layout.item]));
     if (layout.item >= 0 && namedItem < 0) {
       const id = cleanCell(cells[layout.item]);
       if (!items.isPretest(id)) this.fault(row, layout.item, items.unknown(id));
@@ -77,7 +84,11 @@ export class RowReader {
       if (score === NOT_GIVEN) continue;
       if (score === BLANK) this.noteBlank(row, item, phase);
       else if (score === INVALID) this.fault(row, responses[k], scorer.problem, item);
-      else this.answers[this.count++] = packAnswer(item, score, this.phaseOf(item, row, phase));
+      else {
+        this.words[this.count] = packAnswer(item, score, this.phaseOf(item, row, phase));
+        if (this.width > 1) this.readDetails(row, cells, responses[k]);
+        this.count += this.width;
+      }
     }
     return true;
   }
@@ -92,7 +103,7 @@ export class RowReader {
   fault(row: number, column: number, problem: string, item?: number): void {
     const { head, faults, items } = this.context;
     faults.addLazily(() => {
-      const which = item === undefined ? "" : `, item ${quoted(items.bank.items[item].id)}`;
+      const which = item === undefined ? "" : `, item ${quoted(items.catalogue.ids[item])}`;
       const about = `person ${quoted(this.id)}${which}`;
       return { file: head.file, row, column: head.header[column], problem: `${about}: ${problem}` };
     });
@@ -128,9 +139,19 @@ export class RowReader {
     return UNREADABLE;
   }
 
+  private readDetails(row: number, cells: readonly string[], response: number): void {
+    const { layout, scorer } = this.context;
+    const cell = layout.seconds < 0 ? "" : cleanCell(cells[layout.seconds]);
+    const seconds = isMissing(cell) ? 0 : parseNumber(cell);
+    if (!(seconds >= 0 && seconds <= MOST_SECONDS))
+      this.fault(row, layout.seconds, `the time must be 0 to ${MOST_SECONDS} seconds, found ${quoted(cell)}`);
+    this.words[this.count + CHOICE] = scorer.choiceOf(cells[response]);
+    this.words[this.count + MILLISECONDS] = Math.round(1000 * seconds);
+  }
+
   private noteBlank(row: number, item: number, stated: number): void {
     const { layout, findsSkips } = this.context;
-    const pool = this.pools[item];
+    const pool = this.pools[item] ?? UNSTATED;
     if (!findsSkips || pool === INITIAL || (stated === UNSTATED ? pool : stated) !== VERIFICATION) return;
     if (layout.item < 0) this.withBlanks.add(this.id);
     else this.fault(row, layout.responses[0], BLANK_ROW, item);
@@ -138,22 +159,22 @@ export class RowReader {
 
   private phaseOf(item: number, row: number, stated: number): number {
     if (stated === UNREADABLE) return INITIAL;
-    const pool = this.pools[item];
+    const pool = this.pools[item] ?? UNSTATED;
     if (pool !== UNSTATED && (stated === UNSTATED || stated === pool)) return pool;
-    const { layout, head, requirePhases, items } = this.context;
+    const { layout, head, options, items } = this.context;
     if (stated !== UNSTATED) {
-      const problem = poolContradiction(items.bank.items[item], PHASES[stated]);
+      const problem = poolContradiction({ pool: PHASES[pool] }, PHASES[stated]);
       if (problem) this.fault(row, layout.phase, problem, item);
       return stated;
     }
     if (layout.phase >= 0)
       this.fault(row, layout.phase, "the phase is missing, and the item has no pool", item);
-    else if (requirePhases) {
+    else if (options.requirePhases) {
       throw new InputError({
         file: head.file,
         row,
         problem:
-          `nothing says on which occasion item ${quoted(items.bank.items[item].id)} was answered; ` +
+          `nothing says on which occasion item ${quoted(items.catalogue.ids[item])} was answered; ` +
           "add a column phase (initial or verification) here, or a column pool to the bank",
       });
     }

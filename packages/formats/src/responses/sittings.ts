@@ -1,6 +1,6 @@
-import type { Answers, Sitting } from "@thetakit/irt-core";
+import { type Answers, answersOf, type ResponseColumns, type Sitting } from "@thetakit/irt-core";
 import { canonicalCode } from "./answer-key.js";
-import type { ResponseOptions, ResponseRecord } from "./options.js";
+import type { ResponseRecord } from "./options.js";
 import type { RowReader } from "./row-reader.js";
 
 /** Forms are recognised among so many people, from the first with a proctored answer. */
@@ -37,8 +37,7 @@ function findForms(tests: readonly number[][]): Map<string, Form> {
 /** Gives the function that says what the file shows of one person's sitting. */
 function sittingReader(
   sample: readonly ResponseRecord[],
-  { context: { head, layout, items }, withBlanks }: RowReader,
-  { notGiven = [] }: ResponseOptions,
+  { context: { head, layout, items, options }, withBlanks }: RowReader,
 ): (record: ResponseRecord) => Sitting {
   const tests = sample
     .map(({ verification }) => verification)
@@ -49,8 +48,8 @@ function sittingReader(
     [...forms.values()].find((form) => isWithin(given, form.items))?.items;
   const hasOnlyForms = tests.every((given) => forms.has(setKey(given)) || widerThan(given) !== undefined);
   const isLong = layout.item >= 0;
-  const listsAll = notGiven.some((code) => canonicalCode(code.trim()) === "UNLISTED");
-  const columns = layout.items.filter((item) => items.bank.items[item].pool !== "initial");
+  const listsAll = options.notGiven?.some((code) => canonicalCode(code.trim()) === "UNLISTED");
+  const columns = layout.items.filter((item) => items.catalogue.calibrated[item].pool !== "initial");
   return ({ person, row, verification }) => {
     const given = itemsOf(verification);
     const form = forms.get(setKey(given));
@@ -72,17 +71,16 @@ function sittingReader(
   };
 }
 
-/** Adds what the file as a whole shows of each proctored sitting: above all, who answered the whole of a fixed form. */
-export async function* withSittings(
-  batches: AsyncIterable<ResponseRecord[]>,
+/** Records, with what the file as a whole shows of each proctored sitting: above all, who answered a whole fixed form. */
+export async function* recordsWithSittings(
+  batches: AsyncIterable<ResponseColumns>,
   reader: RowReader,
-  options: ResponseOptions,
 ): AsyncGenerator<ResponseRecord[]> {
   let held: ResponseRecord[] = [];
   let sittingOf: ReturnType<typeof sittingReader> | undefined;
   const release = (): ResponseRecord[] => {
     const first = held.findIndex(({ verification }) => verification.length > 0);
-    if (first >= 0) sittingOf ??= sittingReader(held.slice(first, first + SAMPLE), reader, options);
+    if (first >= 0) sittingOf ??= sittingReader(held.slice(first, first + SAMPLE), reader);
     const records = held.map((record) => {
       const sitting = record.verification.length > 0 && sittingOf?.(record);
       reader.withBlanks.delete(record.person);
@@ -91,10 +89,15 @@ export async function* withSittings(
     held = [];
     return records;
   };
-  for await (const batch of batches) {
-    held = held.concat(batch);
+  for await (const columns of batches) {
+    for (const [k, person] of columns.people.entries())
+      held.push({
+        ...person,
+        initial: answersOf(columns, k, "initial"),
+        verification: answersOf(columns, k, "verification"),
+      });
     const first = held.findIndex(({ verification }) => verification.length > 0);
     if (sittingOf || first < 0 || held.length >= first + SAMPLE) yield release();
   }
-  if (held.length > 0 && reader.context.faults.isEmpty) yield release();
+  if (held.length > 0) yield release();
 }
