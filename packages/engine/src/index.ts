@@ -38,6 +38,7 @@ export {
   parseFrozenTest,
   testHash,
 } from "./saved/frozen-test.js";
+export { bankHash } from "./saved/item-hash.js";
 export type { CompositeScore, Score, ScoreFlag } from "./score.js";
 export { reportedScore } from "./score.js";
 export { createScorer, designScorer, type Scorer, type ScoringOptions } from "./scorer.js";
@@ -48,7 +49,6 @@ export { type CaseFile, caseFile, type OccasionScore } from "./verification/case
 export { InitialTest } from "./verification/initial-test.js";
 export { fewestItems, verificationPool } from "./verification/item-chooser.js";
 export {
-  bankHash,
   bankOfPlan,
   PLAN_FORMAT,
   PLAN_VERSION,

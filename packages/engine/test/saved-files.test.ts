@@ -4,10 +4,12 @@ import { readFileSync } from "node:fs";
 import { resolvePopulation } from "@thetakit/detection";
 import { ItemBank } from "@thetakit/irt-core";
 import { expect, test } from "vitest";
-import { loadTest, parseFrozenTest, parsePlan, populationSchema } from "../src/index.js";
+import { freezeTest, loadTest, parseFrozenTest, parsePlan, populationSchema } from "../src/index.js";
 
-const sample = (name) =>
-  JSON.parse(readFileSync(new URL(`fixtures/saved/version-1/${name}.json`, import.meta.url), "utf8"));
+const sample = (name, version = 1) =>
+  JSON.parse(
+    readFileSync(new URL(`fixtures/saved/version-${version}/${name}.json`, import.meta.url), "utf8"),
+  );
 const near = (value) => expect.closeTo(value, 4);
 
 test.each([
@@ -37,6 +39,18 @@ test.each([
   expect(session.result()).toMatchObject(result);
   // The same item is also chosen afresh, as it is for a caller of the HTTP service.
   expect(live.resume({ ...sample(name), pending: null }).nextItem).toBe(nextItem);
+});
+
+test("version 1's plan and session also open with the same test frozen again", async () => {
+  const { items, design, seed } = sample("test");
+  const live = await loadTest(freezeTest(new ItemBank(items), design, { seed }), { plan: sample("plan") });
+  expect(live.resume(sample("session-verification")).nextItem).toBe("NUM-32");
+});
+
+test("version 2's test, with standard errors, opens whole and resumes its session", async () => {
+  expect(parseFrozenTest(sample("test", 2))).toMatchObject(sample("test", 2));
+  const session = (await loadTest(sample("test", 2))).resume(sample("session-initial", 2));
+  expect(session.save()).toEqual(sample("session-initial", 2));
 });
 
 test("version 1's tuned and random rules still give its person the same items", async () => {

@@ -31,7 +31,7 @@ export class Session {
     private readonly test: StatelessTest,
     state: SavedSession,
   ) {
-    if (state.testHash !== test.testHash) throw new InputError("this session was saved from another test");
+    if (!test.isOwnHash(state.testHash)) throw new InputError("this session was saved from another test");
     if (state.verification && state.verification.planHash !== test.planHash) {
       throw new InputError(
         "this session's verification began under another plan; load that plan with the test",

@@ -3,7 +3,7 @@ import { NO_ITEM, type RuleDefinition } from "@thetakit/selection";
 import { type Design, parseDesign } from "../design.js";
 import { prepareDesign } from "../run/prepare-test.js";
 import type { TestResult, TestRun } from "../run/test-run.js";
-import { type FrozenTest, testHash } from "../saved/frozen-test.js";
+import { type FrozenTest, testHash, testHashMatcher } from "../saved/frozen-test.js";
 import { reportedScore, type Score } from "../score.js";
 import { type CompositeScorer, designScorer } from "../scorer.js";
 import { type Plan, planForTest, planHash } from "../verification/plan.js";
@@ -36,6 +36,7 @@ export interface PersonVerification extends VerificationResult {
 /** Gives a frozen test, and its verification, as pure functions of a person's answers. It keeps nothing. */
 export class StatelessTest {
   readonly testHash: string;
+  readonly isOwnHash: (hash: string) => boolean;
   /** Null without a plan. */
   readonly planHash: string | null;
   private readonly withdrawn: readonly number[];
@@ -51,6 +52,7 @@ export class StatelessTest {
   ) {
     const rules = plan && planForTest(test, plan);
     this.testHash = testHash(test);
+    this.isOwnHash = testHashMatcher(test, this.testHash);
     this.planHash = plan ? planHash(plan) : null;
     this.withdrawn = indexItems(run.catalogue, (rules ?? test).withdrawn, "withdrawn");
     this.scorable = new Set(run.candidates);

@@ -6,10 +6,11 @@ import { checkDesign } from "../design.js";
 import { checkAgainst, type DesignInput } from "../design-schema.js";
 import { populationSchema } from "../population-schema.js";
 import { contentHash } from "./content-hash.js";
+import { itemsHash } from "./item-hash.js";
 import { savedDesignSchema, savedFileSchema } from "./saved-file.js";
 
 const FORMAT = "thetakit-test";
-const VERSION = 1;
+const VERSION = 2;
 
 /** A design with its bank and tuned parameters: all that a live test needs. It is plain JSON. */
 export interface FrozenTest {
@@ -78,6 +79,26 @@ export function parseFrozenTest(value: unknown, file?: string): FrozenTest {
 }
 
 /** Identifies a test to the plans and saved sessions that belong to it. Withdrawing an item does not change it. */
-export function testHash({ seed, design, items }: FrozenTest): string {
-  return contentHash({ seed, design, items });
+export function testHash({ version, seed, design, items }: FrozenTest): string {
+  if (version === 1) return contentHash({ seed, design, items });
+  // Content constraints read the attributes.
+  return contentHash({
+    seed,
+    design,
+    items: itemsHash(items),
+    attributes: items.map(({ attributes }) => attributes),
+  });
+}
+
+/** Tells whether a plan's or a session's hash is this test's. They may have been saved when it was frozen as version 1. */
+export function testHashMatcher(
+  test: FrozenTest,
+  ownHash = testHash(test),
+): (hash: string | null) => boolean {
+  let firstHash: string | undefined;
+  return (hash) => {
+    if (hash === ownHash) return true;
+    firstHash ??= testHash({ ...test, version: 1 });
+    return hash === firstHash;
+  };
 }

@@ -4,7 +4,8 @@ import * as z from "zod";
 import { checkAgainst, type DesignInput } from "../design-schema.js";
 import { resolvedPopulationSchema } from "../population-schema.js";
 import { contentHash } from "../saved/content-hash.js";
-import { type FrozenTest, testHash } from "../saved/frozen-test.js";
+import { type FrozenTest, testHashMatcher } from "../saved/frozen-test.js";
+import { isHashOfBank } from "../saved/item-hash.js";
 import { savedDesignSchema, savedFileSchema } from "../saved/saved-file.js";
 import { type PlanFigures, planFiguresShape } from "./plan-figures.js";
 
@@ -90,11 +91,6 @@ export function parsePlan(value: unknown, file?: string): Plan {
   return checkAgainst(planSchema, value, file);
 }
 
-/** Identifies the items' ids, parameters and pools. Other columns do not affect a plan. */
-export function bankHash(bank: ItemBank): string {
-  return contentHash(bank.items.map(({ attributes: _, ...item }) => item));
-}
-
 /** Identifies a plan to the saved sessions that belong to it. Withdrawing an item or measuring again leaves it. */
 export function planHash(plan: PlanRules): string {
   const { bankHash, seed, method, population, overall, minItems, verifyAbove, eligibility, bounds } = plan;
@@ -129,7 +125,7 @@ export function withReserved(bank: ItemBank, reserved: readonly string[]): ItemB
  */
 export function bankOfPlan(bank: ItemBank, plan: PlanRules, file?: string): ItemBank {
   const pooled = withReserved(bank, plan.reserved);
-  if (bankHash(pooled) === plan.bankHash) return pooled;
+  if (isHashOfBank(plan.bankHash, pooled)) return pooled;
   const problem =
     "this plan was made from another bank: the items, their order, parameters, pools or D differ. Use that bank, or make a new plan. To stop giving an item, withdraw it and leave the bank as it is";
   throw new InputError({ file, problem });
@@ -140,7 +136,7 @@ export function bankOfPlan(bank: ItemBank, plan: PlanRules, file?: string): Item
  * @throws InputError unless the plan was made from this test.
  */
 export function planForTest<Rules extends PlanRules>(test: FrozenTest, plan: Rules, file?: string): Rules {
-  if (plan.testHash === testHash(test)) {
+  if (testHashMatcher(test)(plan.testHash)) {
     return { ...plan, withdrawn: [...new Set([...plan.withdrawn, ...test.withdrawn])] };
   }
   const source = plan.testHash === null ? "a bank and not from this test" : "another test";
