@@ -91,6 +91,9 @@ importers:
       '@thetakit/jobs':
         specifier: workspace:^
         version: link:../../packages/jobs
+      '@thetakit/operations':
+        specifier: workspace:^
+        version: link:../../packages/operations
       '@thetakit/report':
         specifier: workspace:^
         version: link:../../packages/report
@@ -148,6 +151,9 @@ importers:
       '@thetakit/jobs':
         specifier: workspace:^
         version: link:../../packages/jobs
+      '@thetakit/operations':
+        specifier: workspace:^
+        version: link:../../packages/operations
       '@thetakit/report':
         specifier: workspace:^
         version: link:../../packages/report
@@ -277,6 +283,39 @@ importers:
         version: 3.0.5
 
   packages/jobs: {}
+
+  packages/operations:
+    dependencies:
+      '@thetakit/detection':
+        specifier: workspace:^
+        version: link:../detection
+      '@thetakit/engine':
+        specifier: workspace:^
+        version: link:../engine
+      '@thetakit/estimation':
+        specifier: workspace:^
+        version: link:../estimation
+      '@thetakit/formats':
+        specifier: workspace:^
+        version: link:../formats
+      '@thetakit/irt-core':
+        specifier: workspace:^
+        version: link:../irt-core
+      '@thetakit/jobs':
+        specifier: workspace:^
+        version: link:../jobs
+      '@thetakit/report':
+        specifier: workspace:^
+        version: link:../report
+      '@thetakit/selection':
+        specifier: workspace:^
+        version: link:../selection
+      '@thetakit/sim':
+        specifier: workspace:^
+        version: link:../sim
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
 
   packages/report:
     dependencies:

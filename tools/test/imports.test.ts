@@ -19,6 +19,7 @@ const MAY_IMPORT = {
   sim: [...core, "engine", "jobs"],
   formats: ["irt-core", "engine"],
   report: ["irt-core"],
+  operations: [...core, "engine", "jobs", "sim", "formats", "report"],
   server: ["engine"],
 };
 

@@ -2,7 +2,8 @@
 import { InputError } from "@thetakit/irt-core";
 import { Command, CommanderError } from "commander";
 import { version } from "../package.json";
-import { commands } from "./commands/registry.js";
+import { configure } from "./command.js";
+import { commands, ownCommands } from "./commands/registry.js";
 import { printable } from "./output/table.js";
 
 const BAD_INPUT = 2;
@@ -20,7 +21,10 @@ async function run(args: string[]): Promise<void> {
   const named = args[0] === "help" ? args[1] : args[0];
   for (const { name, summary, load } of commands) {
     const command = program.command(name).description(summary);
-    // Loading only the command that runs keeps start-up short.
+    if (name === named) configure(command, (await load()).default);
+  }
+  for (const { name, summary, load } of ownCommands) {
+    const command = program.command(name).description(summary);
     if (name === named) (await load()).configure(command);
   }
   await program.parseAsync(args, { from: "user" });

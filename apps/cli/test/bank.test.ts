@@ -28,7 +28,7 @@ test("subtests and attributes are joined, and convert to a bank that reads the s
 test("the summary gives the format, thin stretches and suspicious items", () => {
   const { stdout, stderr } = run("bank num.csv");
   expect(stdout).toMatch(
-    /2 items, read as mirt, with D = 1\n.*-3.0 to 3.0.*n2 +discrimination 0.1 is so low/s,
+    /2 items \(3PL, 2PL\), read as mirt\n.*−3.0 to 3.0.*n2 +discrimination 0.1 is so low.*D = 1\./s,
   );
   expect(stderr).toMatch(/^warning: num.csv, row 3, column "a1"/);
 });

@@ -30,4 +30,5 @@ export {
   estimatorSettings,
   estimators,
 } from "./unidimensional/registry.js";
+export { defaultRange } from "./unidimensional/scale.js";
 export { WeightedColumns } from "./unidimensional/weighted-columns.js";

@@ -50,6 +50,9 @@ export interface Notes {
 
 export type Block = Chart | Table | Definitions | Notes;
 
+/** A paragraph or a table, for a terminal. */
+export type TextBlock = string | Omit<Table, "kind">;
+
 export interface Section {
   readonly title: string;
   readonly lead?: string;

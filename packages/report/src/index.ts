@@ -1,5 +1,6 @@
 export { informationChart, itemCurvesChart, itemMapChart } from "./bank/charts.js";
 export { bankReport } from "./bank/report.js";
+export { bankText } from "./bank/tables.js";
 export { type EvidencePath, evidencePathChart, occasionScoresChart } from "./case/charts.js";
 export { estimatePathChart } from "./case/estimate-path.js";
 export { caseFinding, caseReport } from "./case/report.js";
@@ -21,6 +22,7 @@ export type {
   Row,
   Section,
   Table,
+  TextBlock,
 } from "./content.js";
 export { demoReport } from "./demo.js";
 export { nthStyle, ruleStyles, type SeriesStyle, type SeriesStyles } from "./design/series.js";
@@ -53,6 +55,7 @@ export {
 export { type ConditionResults, sharedSettings } from "./study/conditions.js";
 export type { RuleDescriptions } from "./study/glossary.js";
 export { studyReport } from "./study/report.js";
+export { conditionText, demoText } from "./study/text.js";
 export { count, decimal, percent } from "./text/numbers.js";
 export { settingLabel } from "./text/settings.js";
 export { asSentence, capitalised } from "./text/words.js";

@@ -43,6 +43,7 @@ export {
   studySettingsSchema,
 } from "./study/settings.js";
 export { buildDesigns, type RuleResult, type SimulationOptions, simulate } from "./study/simulate.js";
+export { simulateTest } from "./study/simulate-test.js";
 export { type StudyData, statedPopulation } from "./study/study-population.js";
 export { DEFAULT_SWEEP_POINTS, type SweepOptions, type SweepPoint, sweep } from "./study/sweep.js";
 export { VERIFY_COLUMNS, type VerifiedPerson } from "./verify/verify-job.js";

@@ -1,47 +1,48 @@
-import { type LiveTest, loadTest, planForTest } from "@thetakit/engine";
+import { type LiveTest, loadTest } from "@thetakit/engine";
+import {
+  type Context,
+  defineOperation,
+  file,
+  loadTestFile,
+  readPlan,
+  ruleModule,
+  ruleModules,
+  text,
+  type Values,
+  wholeNumber,
+} from "@thetakit/operations";
 import { serve } from "@thetakit/server";
 import { builtInTest, loadOwnRules } from "@thetakit/sim";
-import type { Command } from "commander";
-import { wholeNumber } from "../input/arguments.js";
-import { addRuleModuleOption, type RuleModuleFlags, ruleModules } from "../input/rule-module.js";
-import { readPlan, readTest } from "../input/saved-files.js";
-import { addExamples } from "../output/help.js";
-import { warn } from "../output/warnings.js";
 
-interface Flags extends RuleModuleFlags {
-  readonly host?: string;
-  readonly port?: number;
-}
+const settings = {
+  test: file("a file from `thetakit build` (default: a built-in test and plan)"),
+  plan: file("a file from `thetakit plan --test`, for /v1/verify"),
+  ruleModule: {
+    ...ruleModule,
+    whyIdle: ({ test }: Values): string | false => test === undefined && "has no effect on the built-in test",
+  },
+  port: wholeNumber(0, 65_535, "port to listen on; 0 takes any that is free (default: 8080)", "number"),
+  host: text("address", "any but loopback needs a token in THETAKIT_TOKEN (default: 127.0.0.1)"),
+};
 
-async function liveTest(
-  testPath: string | undefined,
-  planPath: string | undefined,
-  flags: Flags,
-): Promise<LiveTest> {
-  if (testPath === undefined) {
+async function liveTest(values: Values<typeof settings>, { files, warn }: Context): Promise<LiveTest> {
+  if (values.test === undefined) {
     warn("no test was named, so this serves the synthetic stand-in battery and its plan");
     const { test, plan } = builtInTest();
     return loadTest(test, { plan });
   }
-  const test = await readTest(testPath);
-  const plan = planPath === undefined ? undefined : planForTest(test, await readPlan(planPath), planPath);
-  return loadTest(test, { plan, rules: await loadOwnRules(ruleModules(flags)) });
+  const source = await loadTestFile(values.test, files);
+  const plan = values.plan === undefined ? undefined : (await readPlan(values.plan, source, files)).plan;
+  return loadTest(source.test, { plan, rules: await loadOwnRules(ruleModules(values, files)) });
 }
 
-export function configure(command: Command): void {
-  addRuleModuleOption(command)
-    .argument("[test]", "a file from `thetakit build` (default: a built-in test and plan)")
-    .argument("[plan]", "a file from `thetakit plan --test`, for /v1/verify")
-    .option(
-      "--port <number>",
-      "port to listen on; 0 takes any that is free (default: 8080)",
-      wholeNumber(0, 65_535),
-    )
-    .option("--host <address>", "any but loopback needs a token in THETAKIT_TOKEN (default: 127.0.0.1)");
-  addExamples(command, ["serve", "serve test.json plan.json --port 9000"]);
-  command.action(async (testPath: string | undefined, planPath: string | undefined, flags: Flags) => {
-    const { host, port } = flags;
-    const server = await serve(await liveTest(testPath, planPath, flags), {
+export default defineOperation({
+  settings,
+  arguments: { test: "[test]", plan: "[plan]" },
+  examples: ["serve", "serve test.json plan.json --port 9000"],
+  async run(values, context): Promise<void> {
+    const { host, port } = values;
+    const server = await serve(await liveTest(values, context), {
       host,
       port,
       token: process.env.THETAKIT_TOKEN,
@@ -50,5 +51,5 @@ export function configure(command: Command): void {
     // Under npm, one Ctrl+C arrives twice: from the terminal, and passed on.
     await new Promise((stop) => process.on("SIGTERM", stop).on("SIGINT", stop));
     await server.close();
-  });
-}
+  },
+});

@@ -121,7 +121,7 @@ async function run(flags: Flags): Promise<void> {
     if (!plan) records = mapped(records, (batch) => batch.filter(isWanted));
   }
   const needsTally = flags.report !== undefined || group !== undefined;
-  const tally = needsTally ? new (await import("@thetakit/report")).CohortTally(plan, group) : undefined;
+  const tally = needsTally ? new (await import("../output/builders.js")).CohortTally(plan, group) : undefined;
   const onContradiction = (contradiction: string): void => {
     if (tally) tally.contradictsPlan = true;
     if (trustPlan) return;

@@ -1,7 +1,9 @@
-import type { Stats } from "node:fs";
+import { type Stats, statSync } from "node:fs";
 import { type FileHandle, open, stat } from "node:fs/promises";
+import { pathToFileURL } from "node:url";
 import { checkSize, FILE_LIMITS, type InputFile, type InputStream } from "@thetakit/formats";
 import { InputError } from "@thetakit/irt-core";
+import type { Files } from "@thetakit/operations";
 
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: "no such file or folder; check the path",
@@ -55,3 +57,12 @@ export async function readInput(path: string): Promise<InputFile> {
 export async function streamInput(path: string): Promise<InputStream> {
   return { name: path, chunks: (await openInput(path)).handle.createReadStream() };
 }
+
+export const files: Files = {
+  read: readInput,
+  stream: streamInput,
+  moduleUrl(path): string {
+    claimFile(path, statSync(path, { throwIfNoEntry: false }), "input");
+    return pathToFileURL(path).href;
+  },
+};

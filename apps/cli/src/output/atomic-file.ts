@@ -1,6 +1,7 @@
 import { rmSync } from "node:fs";
 import { open, realpath, rename, stat } from "node:fs/promises";
 import { InputError } from "@thetakit/irt-core";
+import type { OutputFile } from "@thetakit/operations";
 import { claimFile, refusePath } from "../input/files.js";
 
 export type Write = (text: string) => Promise<void>;
@@ -63,4 +64,17 @@ export function optionalFile<Value>(
   produce: (write?: Write) => Promise<Value>,
 ): Promise<Value> {
   return path === undefined ? produce() : writeAtomically(path, produce);
+}
+
+/** `writeAtomically`, for each of these paths that was given. */
+export function withFiles<Value>(
+  paths: Readonly<Record<string, string | undefined>>,
+  produce: (opened: Record<string, OutputFile | undefined>) => Promise<Value>,
+): Promise<Value> {
+  const [first, ...rest] = Object.entries(paths).filter(([, path]) => path !== undefined);
+  if (!first) return produce({});
+  const [key, name = ""] = first;
+  return writeAtomically(name, (write) =>
+    withFiles(Object.fromEntries(rest), (others) => produce({ ...others, [key]: { name, write } })),
+  );
 }

@@ -25,7 +25,7 @@ export interface ReportFlags {
 
 /** Makes a report from the package's builders, which are loaded only if one is asked for. */
 export type ReportMaker = (
-  builders: typeof import("@thetakit/report"),
+  builders: typeof import("./builders.js"),
 ) => Pick<Provenance, "seed" | "settings"> & { readonly report: Report };
 
 export function addReportOption(command: Command): Command {
@@ -33,7 +33,7 @@ export function addReportOption(command: Command): Command {
 }
 
 async function render(make: ReportMaker): Promise<string> {
-  const [builders, { parseHTML }] = await Promise.all([import("@thetakit/report"), import("linkedom")]);
+  const [builders, { parseHTML }] = await Promise.all([import("./builders.js"), import("linkedom")]);
   const { report, seed, settings = {} } = make(builders);
   const provenance = {
     version,

@@ -1,9 +1,11 @@
-import { once } from "node:events";
 import { extname } from "node:path";
 import { InputError } from "@thetakit/irt-core";
 import type { Command } from "commander";
 import { type Write, writeAtomically } from "./atomic-file.js";
 import { type ReportFlags, type ReportMaker, withReport } from "./report.js";
+import { writeStdout } from "./spool.js";
+
+export { writeStdout };
 
 export interface OutputFlags extends ReportFlags {
   readonly out?: string;
@@ -22,10 +24,6 @@ export function addOutputOptions(command: Command): Command {
   return command
     .option("--json", "print JSON")
     .option("--out <file>", "write the result to a file; a name ending in .json or .csv sets its form");
-}
-
-export async function writeStdout(text: string): Promise<void> {
-  if (!process.stdout.write(text)) await once(process.stdout, "drain");
 }
 
 /** The form that the flags ask for, if any. */

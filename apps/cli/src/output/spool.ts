@@ -1,11 +1,15 @@
+import { once } from "node:events";
 import { type FileHandle, open, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { refusePath } from "../input/files.js";
 import type { Write } from "./atomic-file.js";
-import { writeStdout } from "./results.js";
 
 const HELD_CHARACTERS = 1 << 20;
+
+export async function writeStdout(text: string): Promise<void> {
+  if (!process.stdout.write(text)) await once(process.stdout, "drain");
+}
 
 /** A private file with no name, which vanishes however the program ends. */
 async function namelessFile(): Promise<FileHandle> {
@@ -16,20 +20,22 @@ async function namelessFile(): Promise<FileHandle> {
 }
 
 /** Prints what `produce` writes, but only once it has succeeded. Long output waits on disk, not in memory. */
-export async function printWhenDone(produce: (write: Write) => Promise<void>): Promise<void> {
+export async function printWhenDone<Result>(produce: (write: Write) => Promise<Result>): Promise<Result> {
   let held = "";
   let file: FileHandle | undefined;
   try {
-    await produce(async (text) => {
+    const result = await produce(async (text) => {
+      if (held.length >= HELD_CHARACTERS) {
+        file ??= await namelessFile();
+        await file.writeFile(held).catch(refusePath(tmpdir()));
+        held = "";
+      }
       held += text;
-      if (held.length < HELD_CHARACTERS) return;
-      file ??= await namelessFile();
-      await file.writeFile(held).catch(refusePath(tmpdir()));
-      held = "";
     });
     const earlier = file?.createReadStream({ start: 0, encoding: "utf8", autoClose: false }) ?? [];
     for await (const text of earlier) await writeStdout(text);
     await writeStdout(held);
+    return result;
   } finally {
     await file?.close();
   }

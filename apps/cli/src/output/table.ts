@@ -1,3 +1,7 @@
+import type { TextBlock } from "@thetakit/report";
+
+const WIDEST_CELL = 50;
+
 /** A table's row, by heading. A column is left out if no row has a cell in it. */
 export type Cells = Readonly<Record<string, string | undefined>>;
 
@@ -20,28 +24,51 @@ export function withError(value: number | null, se: number | null, decimals: num
   return value === null ? "–" : `${fixed(value, decimals)} ±${fixed(se, decimals).replace(/^0\./, ".")}`;
 }
 
-/** Lays out a table for a terminal. Columns of numbers are aligned right. */
+/** Breaks text at spaces into lines of about this width. */
+function wrapped(text: string, width: number): string[] {
+  if (text.length <= width) return [text];
+  return text.match(new RegExp(`\\S.{0,${width - 1}}(?= |$)|\\S+`, "g")) ?? [""];
+}
+
+/** Lays out a table for a terminal. Columns of numbers are aligned right, and long headings and cells are broken. */
 export function table(rows: readonly Cells[]): string {
   const headings = [...new Set(rows.flatMap(Object.keys))].filter((heading) =>
     rows.some((row) => row[heading] !== undefined),
   );
   const columns = headings.map((heading) => {
-    const cells = rows.map((row) => printable(row[heading] ?? ""));
-    const width = cells.reduce((most, text) => Math.max(most, text.length), heading.length);
-    const isNumeric = cells.every((text) => /^[-–+±.,\d\s()%]*$/.test(text));
-    return [printable(heading), "─".repeat(width), ...cells].map((text) =>
-      isNumeric ? text.padStart(width) : text.padEnd(width),
+    const cells = rows.map((row) => wrapped(printable(row[heading] ?? ""), WIDEST_CELL));
+    const lines = cells.flat();
+    const width = [...lines, ...printable(heading).split(" ")].reduce(
+      (most, { length }) => Math.max(most, length),
+      1,
     );
+    const isNumeric = lines.every((line) => /^[-–−+±.,>\d\s()%]*$/.test(line));
+    const align = (line = ""): string => (isNumeric ? line.padStart(width) : line.padEnd(width));
+    return { cells: [wrapped(printable(heading), width), ["─".repeat(width)], ...cells], align };
   });
-  return (columns[0] ?? [])
-    .map(
+  const rowText = (_: unknown, row: number): string[] =>
+    Array.from(
+      { length: Math.max(...columns.map(({ cells }) => cells[row].length)) },
       (_, line) =>
         `${columns
-          .map((cells) => cells[line])
+          .map(({ cells, align }) => align(cells[row][line]))
           .join("  ")
           .trimEnd()}\n`,
-    )
-    .join("");
+    );
+  return (columns[0]?.cells ?? []).flatMap(rowText).join("");
+}
+
+/** Paragraphs and titled tables. A table without rows is left out, and so is a note that was given before. */
+export function blocksText(blocks: readonly TextBlock[]): string {
+  const notes = new Set<string | undefined>([undefined]);
+  const texts = blocks.flatMap((block) => {
+    if (typeof block === "string") return `${printable(block)}\n`;
+    if (block.rows.length === 0) return [];
+    const note = notes.has(block.note) ? "" : `${printable(`${block.note}`)}\n`;
+    notes.add(block.note);
+    return `${printable(block.title)}\n${table(block.rows)}${note}`;
+  });
+  return texts.join("\n");
 }
 
 /** Titled tables with a blank line between them. One without rows is left out. */

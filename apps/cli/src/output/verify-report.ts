@@ -35,6 +35,6 @@ export function caseReportMaker(
 }
 
 export async function groupsText(tally: CohortTally): Promise<string> {
-  const { title, rows, note } = (await import("@thetakit/report")).groupTable(tally);
+  const { title, rows, note } = (await import("./builders.js")).groupTable(tally);
   return `${sections([[title, rows]])}${note}`;
 }

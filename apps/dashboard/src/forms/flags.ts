@@ -1,3 +1,4 @@
+import { withFlags } from "@thetakit/irt-core";
 import { labelOf } from "./labels.js";
 
 /** Text from the packages names settings as flags. Split at this, its odd parts are those flags. */
@@ -10,7 +11,7 @@ export function nameOfFlag(flag: string): string {
 
 /** Text with each flag replaced by its field's label. */
 export function withLabels(text: string): string {
-  return text
+  return withFlags(text)
     .split(FLAG)
     .map((part, k) => (k % 2 === 1 ? `“${labelOf(nameOfFlag(part))}”` : part))
     .join("");

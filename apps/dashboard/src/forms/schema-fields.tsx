@@ -1,9 +1,8 @@
 import { evidenceMethods } from "@thetakit/detection";
 import { estimators } from "@thetakit/estimation";
+import type { Settings } from "@thetakit/operations";
 import { capitalised } from "@thetakit/report";
-import { settingHelp } from "@thetakit/sim";
 import type { ReactNode } from "react";
-import type * as z from "zod";
 import { type Choice, Field, namesOf, Tick } from "./fields.js";
 import { withLabels } from "./flags.js";
 import { Fold } from "./form.js";
@@ -19,20 +18,20 @@ export const CHOICES: Readonly<Record<string, readonly Choice[]>> = {
 };
 
 interface Props {
-  readonly schema: z.ZodObject;
+  readonly settings: Settings;
   /** Settings that the form offers elsewhere. */
   readonly except: readonly string[];
   /** Further fields, which come last. */
   readonly children?: ReactNode;
 }
 
-/** A field for every other setting of the schema, with the help that its flag has. */
-export function MoreSettings({ schema, except, children }: Props): ReactNode {
-  const settings = Object.entries(schema.shape).flatMap(([name, field]) => {
-    const help = settingHelp.get(field);
-    if (!help || except.includes(name)) return [];
-    return [{ name, hint: capitalised(withLabels(help.description)), isTick: field.safeParse(true).success }];
-  });
+/** A field for each of the other settings that names no file, with the help that its flag has. */
+export function MoreSettings({ settings: all, except, children }: Props): ReactNode {
+  const settings = Object.entries(all).flatMap(([name, { description, value, locate }]) =>
+    description && !locate && !except.includes(name)
+      ? [{ name, hint: capitalised(withLabels(description)), isTick: !value }]
+      : [],
+  );
   return (
     <Fold title="More settings" holds={settings.map(({ name }) => name)}>
       {settings.map(({ name, hint, isTick }) =>

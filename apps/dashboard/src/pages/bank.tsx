@@ -7,14 +7,15 @@ import {
   parameterTitle,
   usesParameter,
 } from "@thetakit/irt-core";
-import { bankReport, capitalised, decimal } from "@thetakit/report";
+import { bankOperation } from "@thetakit/operations";
+import { capitalised, decimal } from "@thetakit/report";
 import { type ReactNode, useCallback, useEffect, useMemo } from "react";
 import { NO_ENTRIES, type Upload } from "../forms/entries.js";
 import { type Choice, Field, namesOf, Tick } from "../forms/fields.js";
 import { FileField, hasSameNames } from "../forms/file-field.js";
 import { Fold, Form, type FormState, useForm } from "../forms/form.js";
 import { type Column, PagedTable } from "../results/paged-table.js";
-import { ReportView } from "../results/report-view.js";
+import { ReportView, useReport } from "../results/report-view.js";
 import { TaskView } from "../results/task-view.js";
 import { Layout, type PageProps, usePause } from "../shell/page.js";
 import type { ItemRow } from "../tasks/bank.js";
@@ -62,22 +63,18 @@ function itemColumns(items: readonly ItemRow[]): Column<ItemRow>[] {
 }
 
 function BankResult({ output, worker, serial }: TaskResult<"openBank">): ReactNode {
-  const { own, items, summary, format, warnings, settings } = output;
-  const report = useMemo(
-    () => ({
-      ...bankReport(ItemBank.of(items), summary, warnings),
-      title: own ? `Item bank: ${own.name}` : "Item bank: built-in synthetic reading items",
-    }),
-    [own, items, summary, warnings],
-  );
+  const { own } = output;
+  const { items, readAs } = output.output;
+  const reported = useReport(bankOperation, output);
+  const title = `Item bank: ${own?.name ?? "built-in synthetic reading items"}`;
   const columns = useMemo(() => itemColumns(items), [items]);
   const load = useCallback((query: RowQuery) => worker.perform("itemPage", query), [worker]);
   const file = own ? "plain-bank.csv" : BUILT_IN_BANK.file;
   return (
     <>
       <ReportView
-        report={report}
-        settings={settings}
+        {...reported}
+        report={{ ...reported.report, title }}
         downloads={[
           { label: "Items in the plain layout", file, make: (): string => writeBank(ItemBank.of(items)) },
         ]}
@@ -87,7 +84,7 @@ function BankResult({ output, worker, serial }: TaskResult<"openBank">): ReactNo
         title="Every item"
         searchLabel="Find an item"
         columns={columns}
-        note={format && `Read in the ${format} format.`}
+        note={own && `Read in the ${readAs} format.`}
         load={load}
       />
     </>

@@ -1,7 +1,5 @@
-import { exposureCsv, studyCsv, writeBank } from "@thetakit/formats";
-import { studyReport } from "@thetakit/report";
-import { exposureControls, rules } from "@thetakit/selection";
-import { studySettingsSchema } from "@thetakit/sim";
+import { exposureCsv, studyCsv } from "@thetakit/formats";
+import { designSettings, simulateOperation } from "@thetakit/operations";
 import { type ReactNode, useMemo } from "react";
 import type { Entries } from "../forms/entries.js";
 import { type Choice, Field, Tick } from "../forms/fields.js";
@@ -12,11 +10,11 @@ import { RulePicker } from "../forms/rule-picker.js";
 import { CHOICES, MoreSettings } from "../forms/schema-fields.js";
 import { usualLength } from "../forms/usual-length.js";
 import type { Download } from "../results/downloads.js";
-import { ReportView } from "../results/report-view.js";
+import { ReportView, useReport } from "../results/report-view.js";
 import { studyFile } from "../results/study-file.js";
 import { TaskView } from "../results/task-view.js";
 import { BankInUse, Layout, type PageProps, useOpening } from "../shell/page.js";
-import { bankInUse, type OwnBank } from "../tasks/bank.js";
+import { builtInBankCsv, type OwnBank } from "../tasks/bank.js";
 import { BUILT_IN_BANK } from "../tasks/built-in.js";
 import { type TaskResult, useTask } from "../work/use-task.js";
 
@@ -27,7 +25,8 @@ const PHASES: readonly Choice[] = [
   ["both", "Both"],
 ];
 const CONTENT = ["shares", "shareBy", "blueprint", "passageAttributes"];
-const OFFERED = ["rule", "length", "examinees", "estimator", "seed", ...CONTENT];
+const OFFERED = ["rule", "length", "estimator", ...CONTENT];
+const { mean, sd, abilityGrid } = simulateOperation.settings;
 
 function defaultsFor(bank: OwnBank | undefined): Entries["texts"] {
   return {
@@ -40,14 +39,11 @@ function defaultsFor(bank: OwnBank | undefined): Entries["texts"] {
 }
 
 function Comparison({ input, output }: TaskResult<"compare">): ReactNode {
-  const { results, settings } = output;
-  const report = useMemo(() => {
-    const endedEarly = output.results.some(({ stopReasons }) => stopReasons["no-items"]);
-    return {
-      ...studyReport([{ name: "", ...output }], [...rules, ...exposureControls]),
-      warnings: endedEarly ? ["Some tests ended early because no items were left."] : [],
-    };
-  }, [output]);
+  const {
+    settings,
+    output: [{ results }],
+  } = output;
+  const reported = useReport(simulateOperation, output);
   const downloads: Download[] = [
     { label: "Figures for each rule", file: "rules.csv", make: (): string => studyCsv(results) },
     { label: "Exposure of each item", file: "exposure.csv", make: (): string => exposureCsv(results) },
@@ -57,9 +53,9 @@ function Comparison({ input, output }: TaskResult<"compare">): ReactNode {
     downloads.push({
       label: "The bank that it names",
       file: BUILT_IN_BANK.file,
-      make: (): string => writeBank(bankInUse(undefined)),
+      make: builtInBankCsv,
     });
-  return <ReportView report={report} settings={settings} downloads={downloads} />;
+  return <ReportView {...reported} downloads={downloads} />;
 }
 
 export function ComparePage({ bank }: PageProps): ReactNode {
@@ -99,7 +95,7 @@ export function ComparePage({ bank }: PageProps): ReactNode {
           {responses && <Field name="phase" choices={PHASES} />}
           <FileField name="abilities" hint="Simulates people who have these abilities" />
         </Fold>
-        <MoreSettings schema={studySettingsSchema} except={OFFERED} />
+        <MoreSettings settings={{ ...designSettings, mean, sd, abilityGrid }} except={OFFERED} />
       </Form>
     </>
   );

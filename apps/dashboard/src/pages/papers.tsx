@@ -1,10 +1,8 @@
-import { chengLiouCsv, segallCsv } from "@thetakit/formats";
-import { chengLiouReport, segallReport } from "@thetakit/report";
-import { rules } from "@thetakit/selection";
-import { type ReactNode, useMemo, useState } from "react";
+import { reproduceOperation } from "@thetakit/operations";
+import { type ReactNode, useState } from "react";
 import { type Choice, Field } from "../forms/fields.js";
 import { Form, type FormState, useForm } from "../forms/form.js";
-import { ReportView } from "../results/report-view.js";
+import { ReportView, useReport } from "../results/report-view.js";
 import { Tabs } from "../results/tabs.js";
 import { TaskView } from "../results/task-view.js";
 import { Layout, type PageProps, useOpening } from "../shell/page.js";
@@ -28,21 +26,11 @@ const ROLES: readonly Choice[] = [
 
 const DEFAULTS = { examinees: "2000", seed: "1" };
 
-function Reproduction({ input, output }: TaskResult<"reproduce">): ReactNode {
-  const report = useMemo(
-    () => (output.paper === "segall" ? segallReport(output) : chengLiouReport(output, rules)),
-    [output],
-  );
-  const { replaces, firstItem } = input.entries.texts;
-  const csv = (): string => (output.paper === "segall" ? segallCsv(output) : chengLiouCsv(output));
-  return (
-    <ReportView
-      report={report}
-      seed={output.seed}
-      settings={{ examinees: output.examinees, ...(replaces && { [replaces]: input.own?.name, firstItem }) }}
-      downloads={[{ label: "Our figures beside the paper's", file: `${output.paper}.csv`, make: csv }]}
-    />
-  );
+function Reproduction({ output: result }: TaskResult<"reproduce">): ReactNode {
+  const { output } = result;
+  const make = (): string => reproduceOperation.csv?.(output) ?? "";
+  const downloads = [{ label: "Our figures beside the paper's", file: `${output.paper}.csv`, make }];
+  return <ReportView {...useReport(reproduceOperation, result)} downloads={downloads} />;
 }
 
 function PaperForm({

@@ -1,3 +1,4 @@
+import { problemOf, withFlags } from "@thetakit/irt-core";
 import { capitalised, count } from "@thetakit/report";
 import type { ReactNode } from "react";
 import { FLAG, nameOfFlag } from "../forms/flags.js";
@@ -76,7 +77,7 @@ export function Faults({ failure, note }: { failure: Failure; note?: string }): 
                 <td key={place}>{fault[place] ?? "–"}</td>
               ))}
               <td>
-                <Problem text={fault.problem} file={fault.file} />
+                <Problem text={withFlags(problemOf(fault))} file={fault.file} />
               </td>
             </tr>
           ))}

@@ -1,12 +1,7 @@
-import {
-  asSentence,
-  blockHtml,
-  highlightsHtml,
-  type Provenance,
-  type Report,
-  reportHtml,
-} from "@thetakit/report";
-import type { ReactNode } from "react";
+import { type Operation, type Reported, type Result, reportOf, type Settings } from "@thetakit/operations";
+import * as builders from "@thetakit/report";
+import { asSentence, blockHtml, highlightsHtml, reportHtml } from "@thetakit/report";
+import { type ReactNode, useMemo } from "react";
 import { version } from "../../../cli/package.json";
 import { withLabels } from "../forms/flags.js";
 import { Blocks } from "./blocks.js";
@@ -15,8 +10,7 @@ import { Markup } from "./markup.js";
 
 const MOST_WARNINGS = 10;
 
-interface Props extends Pick<Provenance, "seed" | "settings"> {
-  readonly report: Report;
+interface Props extends Reported {
   /** Beside the report itself. */
   readonly downloads?: readonly Download[];
   /** The title of a section that the page shows in a fuller form. */
@@ -26,12 +20,16 @@ interface Props extends Pick<Provenance, "seed" | "settings"> {
   readonly children?: ReactNode;
 }
 
+export function useReport<Of extends Settings, Output>(
+  operation: Operation<Of, Output>,
+  result: Result<Of, Output>,
+): Reported {
+  return useMemo(() => reportOf(operation, result, builders), [operation, result]);
+}
+
 function Warnings({ lines }: { lines: readonly string[] }): ReactNode {
   const rest = lines.length - MOST_WARNINGS;
-  const shown = [
-    ...lines.slice(0, MOST_WARNINGS).map((line) => withLabels(asSentence(line))),
-    ...(rest > 0 ? [`… and ${rest} more`] : []),
-  ];
+  const shown = [...lines.slice(0, MOST_WARNINGS), ...(rest > 0 ? [`… and ${rest} more`] : [])];
   return lines.length > 0 && <Markup html={blockHtml({ kind: "warnings", lines: shown })} />;
 }
 
@@ -45,11 +43,12 @@ export function ReportView({
   className = "",
   children,
 }: Props): ReactNode {
-  const { title, finding, lead, highlights, warnings = [], sections } = report;
+  const { title, finding, lead, highlights, sections } = report;
+  const warnings = (report.warnings ?? []).map((line) => withLabels(asSentence(line)));
   const html: Download = {
     label: "Report",
     file: fileNameOf(title, "html"),
-    make: (): string => reportHtml(report, { version, seed, settings }),
+    make: (): string => reportHtml({ ...report, warnings }, { version, seed, settings }),
   };
   return (
     <article className={`report ${className}`}>

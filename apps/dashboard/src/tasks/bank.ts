@@ -1,10 +1,11 @@
-import { type Population, resolveAbilities } from "@thetakit/detection";
-import { type BankPart, readBank, readPopulation } from "@thetakit/formats";
-import { type BankSummary, InputError, type Item, ItemBank, summariseBank } from "@thetakit/irt-core";
+import type { Population } from "@thetakit/detection";
+import { writeBank } from "@thetakit/formats";
+import { InputError, type Item, ItemBank } from "@thetakit/irt-core";
+import { bankOperation, type ResultOf, readPopulationFor } from "@thetakit/operations";
 import { paperBank } from "@thetakit/sim";
-import { type Entries, TICKED, type Upload } from "../forms/entries.js";
+import { type Entries, joined, type Upload } from "../forms/entries.js";
 import { BUILT_IN_BANK } from "./built-in.js";
-import { fileSettings, readUpload } from "./inputs.js";
+import { filesOf, madeUpload, operate, statedIn, wholeOf } from "./operate.js";
 import { pager, type RowPage, type RowQuery } from "./row-page.js";
 
 /** The user's bank, as it goes from page to page. */
@@ -15,9 +16,8 @@ export interface OwnBank {
   readonly items: readonly Item[];
   readonly dimensions: readonly string[];
   readonly population?: Population;
-  /** Its files, and how they were read, as a study file says it. */
-  readonly uploads: Entries["uploads"];
-  readonly options: object;
+  /** Its form, with the files as they were when it was read. */
+  readonly entries: Entries;
 }
 
 /** A page's form, and the bank that it is about: the built-in data if there is none. */
@@ -26,84 +26,61 @@ export interface BankRequest {
   readonly entries: Entries;
 }
 
-export interface BankOutput {
+export interface OpenedBank extends ResultOf<typeof bankOperation> {
   readonly own?: OwnBank;
-  readonly items: readonly Item[];
-  readonly summary: BankSummary;
-  readonly format?: string;
-  readonly warnings: readonly string[];
-  readonly settings: object;
 }
-
-type Reading = Omit<BankOutput, "summary" | "settings">;
 
 export type ItemRow = Item & { readonly content?: string };
 
-export function bankInUse(own: OwnBank | undefined): ItemBank {
-  return own ? ItemBank.of(own.items) : paperBank(BUILT_IN_BANK.name);
+export function builtInBankCsv(): string {
+  return writeBank(paperBank(BUILT_IN_BANK.name));
 }
 
-/** A study file's entries for the bank, and for any further files. */
-export function sourceSettings(own: OwnBank | undefined, uploads: Entries["uploads"] = {}): object {
-  return { bank: BUILT_IN_BANK.file, ...fileSettings({ ...own?.uploads, ...uploads }), ...own?.options };
+export function bankEntries(own: OwnBank | undefined): Entries {
+  return own?.entries ?? joined({ uploads: { bank: madeUpload(BUILT_IN_BANK.file, builtInBankCsv()) } });
 }
 
-async function subtests(upload: Upload, { texts }: Entries): Promise<BankPart[]> {
-  const parts: BankPart[] = [];
-  for (const [k, { name }] of upload.files.entries()) {
-    const dimension = texts[`dimension${k}`]?.trim();
-    if (!dimension)
-      throw new InputError({ file: name, problem: "name the dimension that this file measures" });
-    if (parts.some((part) => part.dimension === dimension))
-      throw new InputError({ file: name, problem: `another file is already the dimension "${dimension}"` });
-    parts.push({ dimension, file: await readUpload(upload, k) });
+function checkSubtests({ files }: Upload, { texts }: Entries): void {
+  const dimensions = files.map((_, k) => texts[`dimension${k}`]?.trim());
+  for (const [k, { name: file }] of files.entries()) {
+    if (!dimensions[k]) throw new InputError({ file, problem: "name the dimension that this file measures" });
+    if (dimensions.indexOf(dimensions[k]) < k)
+      throw new InputError({ file, problem: `another file is already the dimension "${dimensions[k]}"` });
+    if (files.findIndex(({ name }) => name === file) < k)
+      throw new InputError({ file, problem: "another file has this name" });
   }
-  return parts;
 }
 
-async function readOwn(upload: Upload, entries: Entries): Promise<Reading> {
-  const { texts, uploads } = entries;
-  const parts = upload.files.length > 1 ? await subtests(upload, entries) : undefined;
-  const options = {
-    scale: texts.scale ? Number(texts.scale) : undefined,
-    format: texts.format || undefined,
-    model: texts.model || undefined,
-    prefixIds: texts.prefixIds === TICKED || undefined,
-  };
-  const { bank, format, warnings } = await readBank(parts ?? (await readUpload(upload)), {
-    ...options,
-    attributes: uploads.attributes && (await readUpload(uploads.attributes)),
-  });
-  const population = uploads.population && (await readPopulation(await readUpload(uploads.population)));
-  // Checks the population against the bank, while its file can still be named.
-  if (population) resolveAbilities(bank, population, uploads.population?.files[0].name);
-  const files = parts && {
-    bank: Object.fromEntries(parts.map(({ dimension, file }) => [dimension, file.name])),
-  };
-  const { items, dimensions } = bank;
-  const name = upload.files.map((file) => file.name).join(", ");
-  const own = {
-    name,
-    reading: Date.now(),
-    items,
-    dimensions,
-    population,
-    uploads,
-    options: { ...files, ...options },
-  };
-  return { own, items, format, warnings };
+/** Copies of the files, which last when those on disk are saved again. */
+async function copied({ texts, uploads }: Entries): Promise<Entries> {
+  const copy = async (file: File): Promise<File> => new File([await wholeOf(file)], file.name);
+  const copies: Record<string, Upload> = {};
+  for (const [name, upload] of Object.entries(uploads))
+    if (upload) copies[name] = { ...upload, files: await Promise.all(upload.files.map(copy)) };
+  return { texts, uploads: copies };
 }
 
 let itemPages: (query: RowQuery) => RowPage<ItemRow>;
 
-export async function openBank(entries: Entries): Promise<BankOutput> {
-  const upload = entries.uploads.bank;
-  const read: Reading = upload
-    ? await readOwn(upload, entries)
-    : { items: bankInUse(undefined).items, warnings: [] };
-  const rows = read.items.map((item) => ({ ...item, ...item.parameters, content: item.attributes.content }));
-  itemPages = pager(rows, ({ id }) => id);
-  return { ...read, summary: summariseBank(ItemBank.of(read.items)), settings: sourceSettings(read.own) };
+export async function openBank(form: Entries): Promise<OpenedBank> {
+  const upload = form.uploads.bank;
+  if (upload && upload.files.length > 1) checkSubtests(upload, form);
+  const entries = upload ? await copied(form) : bankEntries(undefined);
+  const result = await operate(bankOperation, entries);
+  const { items } = result.output;
+  itemPages = pager(
+    items.map((item) => ({ ...item, ...item.parameters, content: item.attributes.content })),
+    ({ id }) => id,
+  );
+  if (!upload) return result;
+  const bank = ItemBank.of(items);
+  const path = statedIn(entries).population as string | undefined;
+  const population = path === undefined ? undefined : await readPopulationFor(bank, path, filesOf(entries));
+  const name = upload.files.map((file) => file.name).join(", ");
+  return {
+    ...result,
+    own: { name, reading: Date.now(), items, dimensions: bank.dimensions, population, entries },
+  };
 }
 
 /** Of the bank that this worker opened. */

@@ -1,26 +1,23 @@
-import {
-  type ChengLiouResult,
-  paperSettingsSchema,
-  type RunOptions,
-  reproduceChengLiou,
-  reproduceSegall,
-  type SegallResult,
-} from "@thetakit/sim";
-import { type BankRequest, bankInUse } from "./bank.js";
-import { settingsOf } from "./inputs.js";
+import type { RunOptions } from "@thetakit/jobs";
+import { type ResultOf, reproduceOperation } from "@thetakit/operations";
+import type { ChengLiouResult, SegallResult } from "@thetakit/sim";
+import { joined, without } from "../forms/entries.js";
+import type { BankRequest } from "./bank.js";
+import { operate, statedIn } from "./operate.js";
 
 export type Paper = (SegallResult | ChengLiouResult)["paper"];
 
 export function reproduce(
   { paper, own, entries }: BankRequest & { readonly paper: Paper },
-  options: RunOptions,
-): Promise<SegallResult | ChengLiouResult> {
-  const settings = settingsOf(paperSettingsSchema, entries);
-  if (paper === "segall") return reproduceSegall(settings, options);
-  const { replaces, firstItem } = entries.texts;
-  const replacement = own &&
-    replaces && {
-      [replaces]: { bank: bankInUse(own), name: own.name, firstItem: firstItem?.trim() || undefined },
-    };
-  return reproduceChengLiou(settings, { ...options, ...replacement });
+  work: RunOptions,
+): Promise<ResultOf<typeof reproduceOperation>> {
+  const { replaces } = entries.texts;
+  const all = own && replaces ? joined(own.entries, entries) : without(entries, ["firstItem"]);
+  const stated = statedIn(all);
+  return operate(
+    reproduceOperation,
+    all,
+    { work },
+    { ...stated, paper, ...(replaces && { [replaces]: stated.bank }) },
+  );
 }

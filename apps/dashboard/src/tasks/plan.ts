@@ -8,6 +8,7 @@ import {
 } from "@thetakit/engine";
 import { readDocument } from "@thetakit/formats";
 import { type Item, ItemBank } from "@thetakit/irt-core";
+import { bankOperation, pick } from "@thetakit/operations";
 import {
   builtInTest,
   makePlan,
@@ -17,9 +18,10 @@ import {
   type RunOptions,
 } from "@thetakit/sim";
 import type { Upload } from "../forms/entries.js";
-import { type BankRequest, bankInUse, sourceSettings } from "./bank.js";
+import type { BankRequest } from "./bank.js";
 import { BUILT_IN_BATTERY } from "./built-in.js";
 import { fileSettings, readUpload, settingsOf } from "./inputs.js";
+import { statedIn } from "./operate.js";
 
 export interface PlanRequest extends BankRequest {
   /** Takes the plan that ships with the stand-in battery, and makes none. */
@@ -35,7 +37,7 @@ export interface PlanOutput {
   readonly settings?: object;
 }
 
-export async function readTest(upload: Upload): Promise<FrozenTest> {
+async function readTest(upload: Upload): Promise<FrozenTest> {
   return readDocument(await readUpload(upload), frozenTestSchema);
 }
 
@@ -57,7 +59,12 @@ async function itemsOf({
     const bank = new ItemBank(test.items, () => ({ file: upload.files[0].name }));
     return { bank, test, source: fileSettings({ test: upload }) };
   }
-  if (own) return { bank: bankInUse(own), population: own.population, source: sourceSettings(own) };
+  if (own)
+    return {
+      bank: ItemBank.of(own.items),
+      population: own.population,
+      source: pick(statedIn(own.entries), { ...bankOperation.settings, population: true }),
+    };
   return { ...planStandIn(BUILT_IN_BATTERY.name), source: { standIn: BUILT_IN_BATTERY.name } };
 }
 

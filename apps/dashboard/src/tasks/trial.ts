@@ -3,7 +3,6 @@ import {
   type CaseFile,
   caseFile,
   type FrozenTest,
-  freezeTest,
   type LiveTest,
   loadTest,
   type Plan,
@@ -14,21 +13,29 @@ import {
   testsOf,
   withReserved,
 } from "@thetakit/engine";
-import { AnswerList, drawResponse, InputError, type Item, ItemBank, Random } from "@thetakit/irt-core";
+import { writeBank } from "@thetakit/formats";
 import {
-  buildDesigns,
-  builtInTest,
-  chooseReserved,
-  designSettingsSchema,
-  makePlan,
-  planSettingsSchema,
-  type RunOptions,
-  statedPopulation,
-} from "@thetakit/sim";
-import type { Entries } from "../forms/entries.js";
-import { type BankRequest, bankInUse, type OwnBank } from "./bank.js";
-import { settingsOf } from "./inputs.js";
-import { readPlan, readTest } from "./plan.js";
+  AnswerList,
+  drawResponse,
+  InputError,
+  type Item,
+  ItemBank,
+  mention,
+  Random,
+} from "@thetakit/irt-core";
+import type { RunOptions } from "@thetakit/jobs";
+import {
+  bankOperation,
+  buildOperation,
+  loadTestFile,
+  parseSettings,
+  pick,
+  readPlan,
+} from "@thetakit/operations";
+import { builtInTest, chooseReserved, makePlan } from "@thetakit/sim";
+import { type Entries, joined } from "../forms/entries.js";
+import type { BankRequest, OwnBank } from "./bank.js";
+import { filesOf, madeUpload, operate, statedIn } from "./operate.js";
 
 const PERSON = "trial";
 /** The built-in test opens so far in, so that there is something to see. */
@@ -64,20 +71,13 @@ export type Move =
 /** The test that this worker opened. */
 let held: { readonly test: FrozenTest; readonly bank: ItemBank; live: LiveTest; plan?: Plan };
 
-async function ownTest(own: OwnBank, entries: Entries, options: RunOptions): Promise<FrozenTest> {
-  const { population } = own;
-  const { reserve } = settingsOf(planSettingsSchema, entries);
-  const whole = bankInUse(own);
-  const bank = withReserved(
-    whole,
-    reserve ? chooseReserved(whole, reserve, population?.key ?? own.dimensions) : [],
-  );
-  const settings = settingsOf(designSettingsSchema, entries);
-  const [design] = await buildDesigns(bank, settings, { ...options, population });
-  return freezeTest(bank, design, {
-    seed: settings.seed,
-    population: statedPopulation(bank, settings, { population }),
-  });
+async function ownTest(own: OwnBank, entries: Entries, work: RunOptions): Promise<FrozenTest> {
+  const { reserve } = parseSettings(pick(bankOperation.settings, { reserve: true }), statedIn(entries));
+  const whole = ItemBank.of(own.items);
+  const reserved = reserve ? chooseReserved(whole, reserve, own.population?.key ?? own.dimensions) : [];
+  const bank = madeUpload(own.name, writeBank(withReserved(whole, reserved)));
+  const uploads = { bank, population: own.entries.uploads.population };
+  return (await operate(buildOperation, joined(entries, { uploads }), { work })).output.test;
 }
 
 function evidenceOf(
@@ -129,10 +129,14 @@ async function testOf(
   { own, entries }: BankRequest,
   options: RunOptions,
 ): Promise<Pick<Trial, "test" | "plan">> {
-  const { test: testFile, plan: planFile } = entries.uploads;
-  if (!testFile) return own ? { test: await ownTest(own, entries, options) } : builtInTest();
-  const test = await readTest(testFile);
-  return { test, plan: planFile && (await readPlan(planFile, ItemBank.of(test.items), test)) };
+  const { test, plan } = statedIn(entries) as Record<string, string | undefined>;
+  if (test === undefined) return own ? { test: await ownTest(own, entries, options) } : builtInTest();
+  const files = filesOf(entries);
+  const source = await loadTestFile(test, files);
+  return {
+    test: source.test,
+    plan: plan === undefined ? undefined : (await readPlan(plan, source, files)).plan,
+  };
 }
 
 export async function openTrial(request: BankRequest, options: RunOptions): Promise<Trial> {
@@ -163,7 +167,7 @@ export async function moveTrial({ saved, move }: { saved: SavedSession; move: Mo
 export function planTrial(test: FrozenTest, options: RunOptions): Promise<Plan> {
   if (test.items.some(({ pool }) => pool === undefined))
     throw new InputError(
-      "a proctored test needs items of its own: give the bank a pool column, or fill in --reserve and start the test again",
+      `a proctored test needs items of its own: give the bank a pool column, or fill in ${mention("reserve")} and start the test again`,
     );
   return makePlan(ItemBank.of(test.items), { examinees: TRIAL_PLAN_EXAMINEES }, { ...options, test });
 }

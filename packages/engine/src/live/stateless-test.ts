@@ -39,7 +39,8 @@ export class StatelessTest {
   readonly isOwnHash: (hash: string) => boolean;
   /** Null without a plan. */
   readonly planHash: string | null;
-  private readonly withdrawn: readonly number[];
+  /** By their indices in the catalogue. */
+  readonly withdrawn: readonly number[];
   private readonly scorable: ReadonlySet<number>;
   private readonly scorer: CompositeScorer;
   private readonly verification: VerificationRun | undefined;

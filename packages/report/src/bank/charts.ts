@@ -1,12 +1,5 @@
 import * as Plot from "@observablehq/plot";
-import {
-  type BankSummary,
-  evenGrid,
-  type ItemBank,
-  type ItemCurve,
-  normalDensity,
-  type Phase,
-} from "@thetakit/irt-core";
+import { type BankSummary, evenGrid, type ItemBank, type ItemCurve, normalDensity } from "@thetakit/irt-core";
 import { REFERENCE_LINE } from "../charts/axes.js";
 import { type Point, type Series, seriesChart } from "../charts/series-chart.js";
 import type { Chart } from "../content.js";
@@ -14,6 +7,7 @@ import { NEUTRAL, nthStyle } from "../design/series.js";
 import { colour } from "../design/theme.js";
 import { count, counted, decimal } from "../text/numbers.js";
 import { listed, shortened } from "../text/words.js";
+import { POOL_NAMES } from "./tables.js";
 
 const MOST_CURVES = 60;
 const MOST_DOTS = 800;
@@ -24,11 +18,6 @@ export interface NormalPopulation {
   readonly mean: number;
   readonly sd: number;
 }
-
-export const POOL_NAMES: Readonly<Record<Phase, string>> = {
-  initial: "Initial test",
-  verification: "Proctored test",
-};
 
 function evenSample<Value>(values: readonly Value[], most: number): readonly Value[] {
   if (values.length <= most) return values;

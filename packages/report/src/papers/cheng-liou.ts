@@ -3,7 +3,15 @@ import type { Report, Section, Table } from "../content.js";
 import { ruleStyles, type SeriesStyles } from "../design/series.js";
 import { exposureChart, mseByStageChart, precisionOverlapChart } from "../study/charts.js";
 import { type RuleDescriptions, studyGlossary } from "../study/glossary.js";
-import { count, decimal, people, percentPlusMinus, plusMinus, STANDARD_ERRORS } from "../text/numbers.js";
+import {
+  count,
+  decimal,
+  people,
+  percent,
+  percentPlusMinus,
+  plusMinus,
+  STANDARD_ERRORS,
+} from "../text/numbers.js";
 import { capitalised, listed, withMinusSigns } from "../text/words.js";
 
 const VERDICTS: Readonly<Record<ClaimResult["verdict"], { label: string; detail: string; phrase: string }>> =
@@ -55,6 +63,20 @@ function claimsTable({ claims }: ChengLiouResult): Table {
   return { kind: "table", title: "Each claim, tested", rows, note };
 }
 
+function marginsTable({ statement, verdict, measure, findings }: ClaimResult): Table {
+  const places = measure === "chiSquare" ? 1 : 4;
+  const rows = findings.map((finding) => ({
+    Condition: withMinusSigns(finding.condition),
+    Verdict: VERDICTS[finding.verdict].label,
+    Rule: finding.rule,
+    Figure: decimal(finding.value, places),
+    Against: finding.rival,
+    "Its figure": decimal(finding.rivalValue, places),
+    Margin: plusMinus(finding.margin, finding.marginSe, places),
+  }));
+  return { kind: "table", title: `${VERDICTS[verdict].label}: ${statement}`, rows };
+}
+
 /** As the paper draws them: without people who have only right or only wrong answers, and without the opening item. */
 function asInThePaper(row: ChengLiouRow): ChengLiouRow {
   const known = (values: readonly (number | null)[]): number[] => values.map((value) => value ?? Number.NaN);
@@ -76,13 +98,15 @@ function conditionSection(condition: ChengLiouCondition, earlyStage: number, sty
       row.mixedMseByStageSe[earlyStage - 1],
       3,
     ),
+    Counted: percent(row.mixedShareByStage[earlyStage - 1]),
+    "Early, everyone": plusMinus(row.mseByStage[earlyStage - 1], row.mseByStageSe[earlyStage - 1], 3),
     Overlap: percentPlusMinus(row.overlap, row.overlapSe),
     "Imbalance (χ²)": plusMinus(row.chiSquare, row.chiSquareSe, 1),
     "Paper's χ²": decimal(row.publishedChiSquare, 1),
   }));
   const drawn = results.map(asInThePaper);
   const stages = mseByStageChart(drawn, styles);
-  const note = `${STANDARD_ERRORS} The paper's banks are not public: compare the order of its χ² with ours, not the values.`;
+  const note = `${STANDARD_ERRORS} As in the paper, the error after ${earlyStage} items counts only people with a right and a wrong answer; the next columns give their share, and that error for everyone. The paper's banks are not public: compare the order of its χ² with ours, not the values.`;
   return {
     title: capitalised(withMinusSigns(name.replace("mean", "mean ability"))),
     lead: `Tests of ${length} items from a bank of ${count(items)} (${bank}), whose mean difficulty is ${decimal(meanDifficulty, 2)}.`,
@@ -118,6 +142,11 @@ export function chengLiouReport(result: ChengLiouResult, descriptions: RuleDescr
     sections: [
       { title: "The paper's claims", blocks: [claimsTable(result)] },
       ...conditions.map((condition) => conditionSection(condition, earlyStage, styles)),
+      {
+        title: "How closely each claim holds",
+        lead: "Each row has the pair of rules least in the claim's favour. The margin is the second figure, times any factor allowed, less the first.",
+        blocks: result.claims.map(marginsTable),
+      },
       studyGlossary(rules, descriptions),
     ],
   };

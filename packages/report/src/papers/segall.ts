@@ -113,6 +113,18 @@ function outcomesTable(rows: readonly SegallRow[], hitRates: readonly number[], 
   };
 }
 
+function noItemsTable(rows: readonly SegallRow[]): Table {
+  const share = (row: SegallRow, field: "authenticNone" | "enhancedNone"): string =>
+    beside({ value: row[field], se: row[`${field}Se`], published: row.published[field] }, 1, 0, percent);
+  const cells = ofMethod(rows, "bayes").map((row) => ({
+    Method: `Bayesian, ${row.threshold}`,
+    "Most items": count(row.maxItems),
+    Honest: share(row, "authenticNone"),
+    "With help": share(row, "enhancedNone"),
+  }));
+  return { kind: "table", title: "People who needed no proctored item", rows: cells, note: BESIDE };
+}
+
 function batterySection(result: SegallResult, battery: BatteryName, table: number): Section {
   const rows = result.rows.filter((row) => row.battery === battery);
   const curves = [...extremes(rows, "bayes"), ...extremes(rows, "score")].map((row, k) => ({
@@ -128,6 +140,7 @@ function batterySection(result: SegallResult, battery: BatteryName, table: numbe
       rocChart(curves),
       lengthsAgainstPaper(rows),
       outcomesTable(rows, result.hitRates, `Our figures, with the paper's Table ${table} in brackets`),
+      noItemsTable(rows),
     ],
   };
 }

@@ -48,7 +48,7 @@ function contentRows(results: readonly RuleResult[]): Row[] {
 }
 
 /** The tables that only some studies have: content, pass or fail, and each dimension. */
-export function furtherTables(results: readonly RuleResult[], styles: SeriesStyles): Table[] {
+export function furtherTables(results: readonly RuleResult[], styles?: SeriesStyles): Table[] {
   const classification = results.flatMap(({ rule, classification: rates }): Row[] =>
     rates
       ? [

@@ -46,7 +46,13 @@ function abilitySampler(source: Abilities, random: Random, abilities: Float64Arr
 }
 
 /** Each person's abilities, then answers, come from their own stream: so every design meets the same people. */
-function simulatedRespondent(run: TestRun, source: Abilities, seed: number, prefix: string): Respondent {
+function simulatedRespondent(
+  run: TestRun,
+  source: Abilities,
+  seed: number,
+  prefix: string,
+  withdrawn: readonly number[],
+): Respondent {
   const { bank } = run;
   const abilities = new Float64Array(bank.dimensions.length);
   const random = new Random(seed, "answers");
@@ -57,7 +63,7 @@ function simulatedRespondent(run: TestRun, source: Abilities, seed: number, pref
       const person = prefix + personId(source, index);
       random.restart(person);
       sample(index);
-      run.start(person);
+      run.start(person, withdrawn);
     },
     // A pretest item with no parameters is not scored, so any answer will do.
     answer: (item): number =>
@@ -67,7 +73,7 @@ function simulatedRespondent(run: TestRun, source: Abilities, seed: number, pref
   };
 }
 
-function recordedRespondent(run: TestRun, people: RecordedPeople): Respondent {
+function recordedRespondent(run: TestRun, people: RecordedPeople, withdrawn: readonly number[]): Respondent {
   const abilities = new Float64Array(run.bank.dimensions.length);
   const recorded = new Int16Array(run.catalogue.ids.length);
   const everyItem = [...recorded.keys()];
@@ -78,6 +84,7 @@ function recordedRespondent(run: TestRun, people: RecordedPeople): Respondent {
       abilities.set(people.abilities[index]);
       recorded.fill(-1);
       for (let k = 0; k < answers.length; k++) recorded[answers.items[k]] = answers.responses[k];
+      for (const item of withdrawn) recorded[item] = -1;
       run.start(
         person,
         everyItem.filter((item) => recorded[item] < 0),
@@ -88,8 +95,14 @@ function recordedRespondent(run: TestRun, people: RecordedPeople): Respondent {
 }
 
 /** A `prefix` to the ids of simulated people gives a sample that shares nobody with any other. */
-export function createRespondent(run: TestRun, people: People, seed: number, prefix = ""): Respondent {
+export function createRespondent(
+  run: TestRun,
+  people: People,
+  seed: number,
+  prefix = "",
+  withdrawn: readonly number[] = [],
+): Respondent {
   return people.kind === "recorded"
-    ? recordedRespondent(run, people)
-    : simulatedRespondent(run, people, seed, prefix);
+    ? recordedRespondent(run, people, withdrawn)
+    : simulatedRespondent(run, people, seed, prefix, withdrawn);
 }

@@ -11,16 +11,19 @@ export interface TestsSetup {
   readonly people: People;
   readonly seed: number;
   readonly ruleModules?: readonly string[];
+  /** Items that nobody is given. */
+  readonly withdrawn?: readonly number[];
 }
 
 export const testsJob: Job<TestsSetup, Chunk, StudyLog> = {
   name: "tests",
-  async prepare({ items, design, people, seed, ruleModules }): Promise<(chunk: Chunk) => StudyLog> {
+  async prepare(setup): Promise<(chunk: Chunk) => StudyLog> {
+    const { items, design, people, seed, ruleModules, withdrawn } = setup;
     const run = await prepareDesign(ItemBank.of(items), design, {
       seed,
       rules: await loadOwnRules(ruleModules),
     });
-    const respondent = createRespondent(run, people, seed);
+    const respondent = createRespondent(run, people, seed, "", withdrawn);
     return (chunk) => giveTests(run, respondent, chunk);
   },
 };

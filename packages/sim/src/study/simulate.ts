@@ -61,6 +61,7 @@ export async function simulateDesigns(
   settings: StudySettings,
   designs: readonly NamedDesign[],
   options: SimulationOptions,
+  withdrawn?: readonly number[],
 ): Promise<RuleResult[]> {
   const { runner = new Runner(), onProgress, onPeople, ruleModules } = options;
   const { seed = DEFAULT_SEED } = settings;
@@ -74,7 +75,7 @@ export async function simulateDesigns(
     const tally = new StudyTally(runs[k], bandCentres(runs[k], normal, settings.abilityGrid));
     await runner.mapChunks(
       testsJob,
-      { items: bank.items, design, people, seed, ruleModules },
+      { items: bank.items, design, people, seed, ruleModules, withdrawn },
       count,
       (log, chunk) => {
         tally.add(log);

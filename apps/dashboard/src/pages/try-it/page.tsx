@@ -1,4 +1,4 @@
-import { designSettingsSchema } from "@thetakit/sim";
+import { buildOperation, designSettings } from "@thetakit/operations";
 import { type ReactNode, useEffect, useEffectEvent, useMemo } from "react";
 import type { Entries } from "../../forms/entries.js";
 import { Field } from "../../forms/fields.js";
@@ -14,8 +14,8 @@ import { BUILT_IN_BATTERY } from "../../tasks/built-in.js";
 import { useTask } from "../../work/use-task.js";
 import { TrialView } from "./trial-view.js";
 
-/** Those on the form itself, and those that describe a population or name a file. */
-const NOT_FOLDED = ["rule", "length", "estimator", "mean", "sd", "blueprint"];
+/** Those on the form itself. */
+const NOT_FOLDED = ["rule", "length", "estimator"];
 const MOST_SET_ASIDE = 100;
 
 function lacksPools(bank: OwnBank): boolean {
@@ -58,7 +58,10 @@ export function TryItPage({ bank }: PageProps): ReactNode {
           <Field name="length" isShort={bank.dimensions.length === 1} />
           <Field name="estimator" choices={CHOICES.estimator} isShort />
           {lacksPools(bank) && <Field name="reserve" hint="Kept out of this test, for the proctored one" />}
-          <MoreSettings schema={designSettingsSchema} except={NOT_FOLDED} />
+          <MoreSettings
+            settings={{ ...designSettings, seed: buildOperation.settings.seed }}
+            except={NOT_FOLDED}
+          />
         </Form>
       )}
       {!bank && !uploads.test && (

@@ -1,3 +1,4 @@
+import { fromSchema } from "@thetakit/operations";
 import { PLAN_DEFAULTS, planSettingsSchema, planStandIn } from "@thetakit/sim";
 import type { ReactNode } from "react";
 import type { Entries } from "../../forms/entries.js";
@@ -45,7 +46,7 @@ export function PlanForm({
           )}
           <Field name="falseAlarm" isShort />
           <Field name="hitRate" isShort />
-          <MoreSettings schema={planSettingsSchema} except={OFFERED}>
+          <MoreSettings settings={fromSchema(planSettingsSchema.shape)} except={OFFERED}>
             <Tick name="compare" hint="Adds the paper's method and the classical statistics" />
             <Tick
               name="sharedPool"

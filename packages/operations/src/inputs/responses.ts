@@ -1,0 +1,94 @@
+import type { DesignInput } from "@thetakit/engine";
+import {
+  type InputStream,
+  type PersonAnswers,
+  type ResponseOptions,
+  type ResponseRecord,
+  readAnswers,
+  readResponses,
+} from "@thetakit/formats";
+import { InputError, type ItemBank, mention, PHASES } from "@thetakit/irt-core";
+import type { Files } from "../operation.js";
+import { choice, file, list, text } from "../settings/kinds.js";
+import { needing, pick, type Values } from "../settings/setting.js";
+import { tableFile, type tableSettings, tableStream } from "./tables.js";
+
+/** Options of the reader, under its own names. */
+const reading = {
+  omitted: list("codes", "codes for no answer, scored wrong: 8,9, or blank for an empty cell"),
+  notGiven: list(
+    "codes",
+    "codes for an item that was never shown; blank or unlisted vouches for a proctored item's empty cell or absent row",
+  ),
+  extra: list("columns", "columns that hold no responses: name,group"),
+  personColumn: text("name", "the column of people's ids, if it is not person or id"),
+};
+
+/** For an operation that uses `streamRecords`. */
+export const recordSettings = {
+  responses: file("the answers on both occasions, in the order given"),
+  ...needing(["responses"], {
+    key: file("the items' right choices (columns id, key), if the responses are raw choices"),
+    ...reading,
+  }),
+};
+
+/** For an operation that uses `streamAnswers`. */
+export const answerSettings = {
+  ...recordSettings,
+  responses: file("the answers: a row for each person, or for each answer"),
+  ...needing(["responses"], {
+    phase: choice(
+      [...PHASES, "both"] as const,
+      "of a file with two occasions, the answers to use: initial, verification or both",
+    ),
+  }),
+};
+
+type ResponseValues = Values<typeof answerSettings & typeof tableSettings>;
+
+async function openResponses(
+  values: ResponseValues,
+  files: Files,
+  design?: DesignInput,
+): Promise<[InputStream, ResponseOptions]> {
+  if (values.responses === undefined)
+    throw new InputError(`name the file of responses with ${mention("responses")} FILE`);
+  const key = values.key === undefined ? undefined : await tableFile("key", values.key, values, files);
+  const pretest = design && (await import("./saved-files.js")).pretestItemsOf(design);
+  return [
+    await tableStream("responses", values.responses, values, files),
+    { ...pick(values, reading), key, pretest },
+  ];
+}
+
+/**
+ * People's answers on one occasion, in batches, without those to the pretest items of the design that they took.
+ * A fault may be thrown after some: publish nothing before the end.
+ */
+export async function* streamAnswers(
+  values: ResponseValues,
+  files: Files,
+  bank: ItemBank,
+  design?: DesignInput,
+): AsyncGenerator<PersonAnswers[]> {
+  const [input, options] = await openResponses(values, files, design);
+  yield* readAnswers(input, bank, { ...options, phase: values.phase });
+}
+
+/** As `streamAnswers`, with each person's initial and verification answers apart. */
+export async function* streamRecords(
+  values: ResponseValues,
+  files: Files,
+  bank: ItemBank,
+  design?: DesignInput,
+): AsyncGenerator<ResponseRecord[]> {
+  const [input, options] = await openResponses(values, files, design);
+  yield* readResponses(input, bank, { ...options, requirePhases: true });
+}
+
+export async function gathered<Row>(batches: AsyncIterable<Row[]>): Promise<Row[]> {
+  const all: Row[][] = [];
+  for await (const batch of batches) all.push(batch);
+  return all.flat();
+}

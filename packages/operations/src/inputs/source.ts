@@ -1,0 +1,58 @@
+import type { Population } from "@thetakit/detection";
+import type { FrozenTest } from "@thetakit/engine";
+import { InputError, ItemBank, mention } from "@thetakit/irt-core";
+import type { Context, Files } from "../operation.js";
+import { file } from "../settings/kinds.js";
+import type { Values } from "../settings/setting.js";
+import { bankSettings, loadBank } from "./bank.js";
+
+export const populationFile = file("means and covariance of the abilities, in JSON or YAML");
+
+export const sourceSettings = {
+  ...bankSettings,
+  test: file("a frozen test from `thetakit build`, in place of the bank"),
+  population: populationFile,
+};
+
+/** The items, and the people whom they are for. */
+export interface Source {
+  readonly bank: ItemBank;
+  readonly test?: FrozenTest;
+  readonly population?: Population;
+}
+
+export async function loadTestFile(path: string, files: Files): Promise<Source & { test: FrozenTest }> {
+  const test = await (await import("./saved-files.js")).readTest(path, files);
+  return { bank: new ItemBank(test.items, () => ({ file: path })), test, population: test.population };
+}
+
+/** `builtIn` stands for a bank or a test. */
+export async function loadSource(
+  values: Values<typeof sourceSettings>,
+  context: Context,
+  builtIn?: Source,
+): Promise<Source> {
+  const { bank, test, population } = values;
+  const named = Object.entries({ bank, test, standIn: builtIn }).flatMap(([name, value]) =>
+    value === undefined ? [] : mention(name),
+  );
+  if (named.length > 1) throw new InputError(`give only one of ${named.join(" and ")}: each holds the items`);
+  const source =
+    builtIn ??
+    (test === undefined
+      ? { bank: (await loadBank(values, context)).bank }
+      : await loadTestFile(test, context.files));
+  if (population === undefined) return source;
+  const { readPopulationFor } = await import("./saved-files.js");
+  return { ...source, population: await readPopulationFor(source.bank, population, context.files) };
+}
+
+export const ruleModule = file("JavaScript module whose default export is your own rule");
+
+/** As URLs, which workers can import. */
+export function ruleModules(
+  { ruleModule: path }: { readonly ruleModule?: string },
+  { moduleUrl }: Files,
+): string[] | undefined {
+  return path === undefined ? undefined : [moduleUrl?.(path) ?? path];
+}

@@ -1,0 +1,97 @@
+import type { InputFile, InputStream } from "@thetakit/formats";
+import { InputError, kebabCase } from "@thetakit/irt-core";
+import type { Files } from "../operation.js";
+import { namedValues } from "../settings/kinds.js";
+import type { Setting, Values } from "../settings/setting.js";
+
+type ByTable = Readonly<Record<string, string | undefined>>;
+
+const TABLES = [
+  "bank",
+  "attributes",
+  "responses",
+  "key",
+  "abilities",
+  "blueprint",
+  "passageAttributes",
+] as const;
+type TableName = (typeof TABLES)[number];
+
+/** The files that the settings name for a table. */
+function pathsOf(table: string, values: Values): string[] {
+  const subtests = Object.values((values.subtests ?? {}) as Record<string, Values>);
+  const named: Record<string, unknown> = {
+    ...values,
+    bank: [values.bank, values.smallBank, values.largeBank],
+    blueprint: [values, ...subtests].map(({ blueprint }) => blueprint),
+  };
+  return [named[table]].flat(2).filter((path) => typeof path === "string");
+}
+
+/** One value for every table, or `bank=…,responses=…` for some. It means nothing to files that `unfit` matches. */
+function byTable(name: string, description: string, kind: string, unfit: RegExp): Setting<ByTable> {
+  return {
+    value: "name",
+    description,
+    isList: true,
+    parse(stated): ByTable {
+      const pairs = [stated].flat().flatMap((part) => namedValues(part) ?? [["all", String(part)]]);
+      const names = TABLES.map(kebabCase);
+      if (pairs.every(([table]) => table === "all" || names.includes(table)))
+        return Object.fromEntries(pairs);
+      throw new InputError(`must have one of ${names.join(", ")} before each =`);
+    },
+    whyIdle(values): string | undefined {
+      const idle = Object.keys(values[name] as ByTable).find((table) =>
+        TABLES.filter((each) => table === "all" || table === kebabCase(each))
+          .flatMap((each) => pathsOf(each, values))
+          .every((path) => unfit.test(path)),
+      );
+      return idle && `has no effect: no ${kind} is given${idle === "all" ? "" : ` for ${idle}`}`;
+    },
+  };
+}
+
+export const tableSettings = {
+  encoding: byTable(
+    "encoding",
+    "of tables that are not UTF-8: windows-1252, or for one, bank=utf-16le",
+    "text table",
+    /\.xlsx$/i,
+  ),
+  sheet: byTable(
+    "sheet",
+    "of workbooks: Items, or for each, bank=Items,responses=Data",
+    "workbook",
+    /\.(csv|tsv|txt)$/i,
+  ),
+};
+
+type TableValues = Values<typeof tableSettings>;
+
+function readingOf(
+  table: TableName,
+  { encoding, sheet }: TableValues,
+): Pick<InputFile, "encoding" | "sheet"> {
+  const name = kebabCase(table);
+  return { encoding: encoding?.[name] ?? encoding?.all, sheet: sheet?.[name] ?? sheet?.all };
+}
+
+/** A table's file, with what the settings say about how to read it. */
+export async function tableFile(
+  table: TableName,
+  path: string,
+  values: TableValues,
+  files: Files,
+): Promise<InputFile> {
+  return { ...(await files.read(path, table)), ...readingOf(table, values) };
+}
+
+export async function tableStream(
+  table: TableName,
+  path: string,
+  values: TableValues,
+  files: Files,
+): Promise<InputStream> {
+  return { ...(await files.stream(path, table)), ...readingOf(table, values) };
+}

@@ -1,0 +1,49 @@
+import { bankFormats, writeBank } from "@thetakit/formats";
+import { type BankSummary, type Item, ItemBank, summariseBank } from "@thetakit/irt-core";
+import { bankText } from "@thetakit/report";
+import { bankSettings, loadBank } from "../inputs/bank.js";
+import { defineOperation } from "../operation.js";
+import { wholeNumber } from "../settings/kinds.js";
+
+export interface BankOutput {
+  readonly items: readonly Item[];
+  readonly warnings: readonly string[];
+  readonly readAs: string;
+  readonly summary: BankSummary;
+}
+
+export default defineOperation({
+  settings: {
+    ...bankSettings,
+    reserve: wholeNumber(
+      1,
+      200_000,
+      "set so many items aside for verification, and put the rest in the initial pool",
+    ),
+  },
+  arguments: { bank: "<file>" },
+  lists: { Formats: bankFormats },
+  examples: [
+    "bank items.xlsx --report bank.html",
+    "bank TEST.PAR --scale 1.7 --out bank.csv",
+    "bank bank.csv --reserve 100 --out pools.csv",
+    "bank NUM=num-prm.txt,VERB=verb-prm.txt --attributes content.csv --out battery.csv",
+  ],
+  async run(settings, context): Promise<BankOutput> {
+    const { bank: stated, format, warnings } = await loadBank(settings, context);
+    const { reserve } = settings;
+    const bank =
+      reserve === undefined ? stated : (await import("../inputs/pools.js")).withPools(stated, reserve);
+    return { items: bank.items, warnings, readAs: format, summary: summariseBank(bank) };
+  },
+  json: (output) => ({
+    ...output,
+    items: output.items.map((item) => ({ ...item, content: item.attributes.content })),
+  }),
+  csv: ({ items }) => writeBank(ItemBank.of(items)),
+  text: ({ summary, readAs }) => bankText(summary, readAs),
+  report: ({ settings, output: { items, summary, warnings, readAs } }, { bankReport }) => ({
+    report: bankReport(ItemBank.of(items), summary, warnings),
+    settings: { ...settings, format: readAs },
+  }),
+});

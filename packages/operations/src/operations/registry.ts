@@ -1,0 +1,26 @@
+import type { Operation } from "../operation.js";
+
+export interface OperationEntry {
+  readonly name: string;
+  readonly summary: string;
+  /** Loading only the one that runs keeps start-up short. */
+  load(): Promise<{ default: Operation }>;
+}
+
+export function entry(name: string, summary: string, load: OperationEntry["load"]): OperationEntry {
+  return { name, summary, load };
+}
+
+export const operations: readonly OperationEntry[] = [
+  entry("demo", "Compare rules and verify a cohort, on built-in data", () => import("./demo.js")),
+  entry("bank", "Check, summarise and convert an item bank", () => import("./bank.js")),
+  entry("score", "Score people's answers", () => import("./score.js")),
+  entry("simulate", "Compare item selection rules on the same people", () => import("./simulate.js")),
+  entry("build", "Freeze a design with its bank, for live use", () => import("./build.js")),
+  entry("withdraw", "Stop giving items of a frozen test", () => import("./withdraw.js")),
+  entry(
+    "reproduce",
+    "Run a paper's study, and print its figures beside ours",
+    () => import("./reproduce.js"),
+  ),
+];

@@ -1,0 +1,164 @@
+import {
+  createScorer,
+  DEFAULT_ESTIMATOR,
+  type DesignInput,
+  designScorer,
+  jointPriorOf,
+  reportedScore,
+  type Score,
+  type Scorer,
+  type ScoringOptions,
+  weightsOf,
+} from "@thetakit/engine";
+import { defaultRange, estimators } from "@thetakit/estimation";
+import { type CsvCell, type PersonColumns, withExtraColumns } from "@thetakit/formats";
+import { InputError, type ItemBank, lookUp, mention } from "@thetakit/irt-core";
+import { answerSettings, streamAnswers } from "../inputs/responses.js";
+import { loadSource, populationFile, type Source, sourceSettings } from "../inputs/source.js";
+import { defineOperation } from "../operation.js";
+import { anyNumber, namedValues, numberOf, parsed, positiveNumber, text } from "../settings/kinds.js";
+import { idleWhen, type Values } from "../settings/setting.js";
+
+interface ScoredPerson extends Score {
+  readonly person: string;
+  readonly extra?: Readonly<Record<string, string>>;
+}
+
+function bounds(stated: string): [number, number] | undefined {
+  const values = stated.split(",").map(numberOf);
+  return values.length === 2 && values.every(Number.isFinite) ? [values[0], values[1]] : undefined;
+}
+
+function weightsByName(stated: string): Record<string, number> | undefined {
+  const pairs = namedValues(stated)?.map(([name, value]) => [name, numberOf(value)] as const);
+  return pairs?.every(([, weight]) => weight >= 0 && weight < Infinity)
+    ? Object.fromEntries(pairs)
+    : undefined;
+}
+
+const SCORES_AS_THE_TEST = `has no effect: ${mention("test")} scores as that test does. To score in another way, name its file with ${mention("bank")}`;
+
+const scoringSettings = idleWhen(({ test }) => test !== undefined && SCORES_AS_THE_TEST, {
+  population: populationFile,
+  estimator: text(
+    "name",
+    `ability estimator (default: wle; with ${mention("population")} and several dimensions, map)`,
+  ),
+  priorMean: anyNumber("mean of the Bayesian estimators' prior (default: 0)"),
+  priorSd: positiveNumber("its SD (default: 1)"),
+  ...idleWhen(
+    ({ estimator }) => /^(eap|owen)$/i.test(`${estimator}`) && `has no effect: ${estimator} has no bounds`,
+    {
+      range: parsed(
+        "low,high",
+        "bounds of ML, WLE, BWLE and MAP (default: -4,4)",
+        "two numbers, as in -4,4",
+        bounds,
+      ),
+    },
+  ),
+  weights: {
+    ...parsed(
+      "list",
+      "weights of the dimensions in the composite: NUM=2,VERB=1",
+      "weights of 0 or more by dimension, as in NUM=2,VERB=1",
+      weightsByName,
+    ),
+    isList: true,
+  },
+});
+
+type Scoring = Values<typeof scoringSettings>;
+
+async function scoringOptions(
+  settings: Scoring,
+  { bank, population: stated }: Source,
+): Promise<ScoringOptions> {
+  const { estimator, range, weights, priorMean, priorSd } = settings;
+  const population = stated && (await import("../inputs/saved-files.js")).resolveAbilities(bank, stated);
+  const isJoint = population && bank.dimensions.length > 1;
+  const moments = [priorMean, priorSd].filter((value) => value !== undefined).length;
+  if (population && moments > (isJoint ? 0 : 1))
+    throw new InputError(
+      `give either ${mention("population")}, or ${mention("priorMean")} and ${mention("priorSd")}`,
+    );
+  if (isJoint) {
+    const jointPrior = jointPriorOf(bank.dimensions, population);
+    return { estimator, range, weights: weights ?? weightsOf(population), jointPrior };
+  }
+  const prior = {
+    mean: priorMean ?? population?.mean[0] ?? 0,
+    sd: priorSd ?? Math.sqrt(population?.covariance[0][0] ?? 1),
+  };
+  const { name, usesPrior } = lookUp(estimators, estimator ?? DEFAULT_ESTIMATOR, "estimator");
+  // On a reporting scale, the prior also says where scores are sought.
+  const setsRange = !range && `${defaultRange(prior)}` !== `${defaultRange({ mean: 0, sd: 1 })}`;
+  const setting = (["priorMean", "priorSd", "population"] as const).find(
+    (key) => settings[key] !== undefined,
+  );
+  if (setting && !usesPrior && !setsRange)
+    throw new InputError({
+      setting,
+      problem: `has no effect: ${name} uses no prior. For one to count, choose ${mention("estimator")} eap or map`,
+    });
+  return { estimator, range, weights, prior };
+}
+
+/** A frozen test scores as it does when it is live. */
+async function scorerOf(settings: Scoring, source: Source): Promise<Scorer> {
+  const { bank, test } = source;
+  if (!test) return createScorer(bank, await scoringOptions(settings, source));
+  const score = designScorer(bank, (await import("../inputs/saved-files.js")).parseDesign(test.design));
+  return (answers) => reportedScore(score(answers));
+}
+
+function scoredDimensions({ dimensions }: ItemBank, design: DesignInput): readonly string[] {
+  if ("subtests" in design) return design.subtests.map(({ dimension }) => dimension);
+  return design.dimension === undefined ? dimensions : [design.dimension];
+}
+
+function scoreColumns(dimensions: readonly string[]): PersonColumns<ScoredPerson> {
+  const scores =
+    dimensions.length === 1
+      ? ["theta", "se"]
+      : [...dimensions.flatMap((name) => [`theta_${name}`, `se_${name}`]), "composite", "composite_se"];
+
+  const scoreCells = ({ theta, se, composite }: Score): CsvCell[] => {
+    if (!composite) return [theta as number | null, se as number | null];
+    const byDimension = dimensions.flatMap((name) =>
+      [theta, se].map((values) => Reflect.get(values as object, name)),
+    );
+    return [...byDimension, composite.theta, composite.se];
+  };
+  return {
+    headings: ["person", ...scores, "items", "flags"],
+    cells: (row) => [row.person, ...scoreCells(row), row.items, row.flags.join(" ")],
+  };
+}
+
+export default defineOperation({
+  settings: { ...sourceSettings, ...answerSettings, ...scoringSettings },
+  lists: { Estimators: estimators },
+  examples: [
+    "score --bank bank.csv --responses answers.csv --out scores.csv",
+    "score --test test.json --responses answers.csv --phase initial",
+    "score --bank TEST.PAR --scale 1.7 --responses choices.xlsx --key key.csv --omitted 9 --extra name",
+    "score --bank NUM=num.csv,VERB=verb.csv --responses long.csv --phase initial --estimator eap --json",
+  ],
+  hasRows: true,
+  async run(settings, context): Promise<void> {
+    const source = await loadSource(settings, context);
+    const { bank, test } = source;
+    const score = await scorerOf(settings, source);
+    async function* scored(): AsyncGenerator<ScoredPerson[]> {
+      for await (const people of streamAnswers(settings, context.files, bank, test?.design)) {
+        yield people.map(({ person, answers, extra }) => {
+          const { theta, se, composite, items, flags } = score(answers);
+          return { person, theta, se, composite, items, flags, extra: settings.extra && extra };
+        });
+      }
+    }
+    const columns = scoreColumns(test ? scoredDimensions(bank, test.design) : bank.dimensions);
+    await context.takeRows(scored(), withExtraColumns(columns, settings.extra ?? []));
+  },
+});

@@ -1,0 +1,115 @@
+import { DEFAULT_SEED } from "@thetakit/engine";
+import { exposureCsv, personResultsCsv, studyCsv } from "@thetakit/formats";
+import { mention } from "@thetakit/irt-core";
+import { type ConditionResults, conditionText } from "@thetakit/report";
+import { exposureControls, rules } from "@thetakit/selection";
+import {
+  DEFAULT_SWEEP_POINTS,
+  type RuleResult,
+  type SweepOptions,
+  simulate,
+  simulateTest,
+  studySettingsSchema,
+  sweep,
+} from "@thetakit/sim";
+import { designSettings, loadDesign, loadStudyData, methodLists, studySettings } from "../inputs/design.js";
+import { answerSettings, gathered, streamAnswers } from "../inputs/responses.js";
+import { loadSource, sourceSettings } from "../inputs/source.js";
+import { defineOperation } from "../operation.js";
+import { fromSchema } from "../settings/from-schema.js";
+import { file, toggle, wholeNumber } from "../settings/kinds.js";
+import { idleWhen } from "../settings/setting.js";
+
+const NOTABLE_AT_BOUND = 0.05;
+
+export interface SimulatedCondition extends ConditionResults {
+  readonly byAbility: boolean;
+}
+
+/** Each rule's result, with the name of its condition if the study has several. */
+function rowsOf(conditions: readonly ConditionResults[]): (RuleResult & { condition?: string })[] {
+  return conditions.flatMap(({ name, results }) =>
+    results.map((result) => ({ condition: name || undefined, ...result })),
+  );
+}
+
+const { examinees, abilityGrid } = studySettingsSchema.shape;
+const IS_FROZEN = `cannot change a frozen test; to try another design, name the test's file with ${mention("bank")}`;
+
+export default defineOperation({
+  settings: {
+    ...sourceSettings,
+    ...idleWhen(({ test }) => test !== undefined && IS_FROZEN, {
+      ...designSettings,
+      sweep: toggle("trace each rule's precision against overlap, by tightening its limit step by step"),
+      ...idleWhen((values) => values.sweep === false && `has no effect without ${mention("sweep")}`, {
+        sweepPoints: wholeNumber(2, 50, `points on each of those curves (default: ${DEFAULT_SWEEP_POINTS})`),
+      }),
+    }),
+    ...studySettings,
+    ...fromSchema({ examinees, abilityGrid }, { abilityGrid: { isList: true } }),
+    ...answerSettings,
+    responses: file("replay these real answers in place of simulated ones"),
+    byAbility: toggle("also print bias, RMSE and exposure by ability"),
+  },
+  outputs: {
+    peopleOut: file("write each person's test as CSV"),
+    itemsOut: file("write each item's exposure as CSV"),
+  },
+  lists: methodLists,
+  examples: [
+    "simulate --bank bank.csv --rule mfi,nn,a-stratified:strata=8 --length 20",
+    "simulate --bank bank.csv --length 40 --max-se 0.3 --estimator eap --by-ability",
+    "simulate --bank bank.csv --length 12 --responses answers.csv --people-out people.csv",
+    "simulate --bank bank.csv --rule priced,mfi,mfi+priority,nn --length 20 --sweep --report curves.html",
+    "simulate --test test.json --mean 0.5",
+    "simulate study.yaml --out results.csv --report study.html",
+  ],
+  takesConditions: true,
+  isLong: true,
+  async run(_first, context): Promise<SimulatedCondition[]> {
+    const { conditions, files, work, outputs: { peopleOut, itemsOut } = {} } = context;
+    // A faulty blueprint is refused before any long work.
+    const designs = [];
+    for (const { settings } of conditions) designs.push(await loadDesign(settings, files));
+    const peopleCsv = personResultsCsv();
+    const simulated: SimulatedCondition[] = [];
+    for (const [k, { name, settings }] of conditions.entries()) {
+      const source = await loadSource(settings, context);
+      const { bank, test } = source;
+      const isReplay = settings.responses !== undefined;
+      const options: SweepOptions = {
+        // A frozen test's own population is the default, which a stated mean or SD replaces.
+        ...(await loadStudyData(settings, files, settings.population === undefined ? { bank } : source)),
+        records: isReplay ? await gathered(streamAnswers(settings, files, bank, test?.design)) : undefined,
+        points: settings.sweepPoints,
+        runner: work?.runner,
+        onProgress: (label, done, total) =>
+          work?.onProgress?.(name ? `${name}: ${label}` : label, done, total),
+        onPeople: peopleOut && ((people) => peopleOut.write(peopleCsv(people, name || undefined))),
+      };
+      const study = (settings.sweep ?? settings.sweepPoints !== undefined) ? sweep : simulate;
+      const results = await (test
+        ? simulateTest(test, designs[k], options)
+        : study(bank, designs[k], options));
+      const byAbility = settings.byAbility ?? settings.abilityGrid !== undefined;
+      const shown = { seed: test?.seed ?? DEFAULT_SEED, ...settings, ...designs[k] };
+      simulated.push({ name, results, settings: shown, isReplay, byAbility });
+    }
+    await itemsOut?.write(exposureCsv(rowsOf(simulated)));
+    return simulated;
+  },
+  warnings: (conditions) => [
+    rowsOf(conditions).some(({ stopReasons }) => stopReasons["no-items"]) &&
+      "some tests ended early because no items were left",
+    rowsOf(conditions).some(({ atBound, examinees }) => atBound > NOTABLE_AT_BOUND * examinees) &&
+      `many scores are at an end of the range of estimates, which distorts bias and MSE; see ${mention("range")}`,
+  ],
+  json: (conditions) => ({ results: rowsOf(conditions) }),
+  csv: (conditions) => studyCsv(rowsOf(conditions)),
+  text: (conditions) => conditions.flatMap((condition) => conditionText(condition, condition.byAbility)),
+  report: ({ output }, { studyReport, sharedSettings }) => ({
+    report: studyReport(output, [...rules, ...exposureControls]),
+    settings: sharedSettings(output),
+  }),
+});

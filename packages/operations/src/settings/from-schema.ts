@@ -1,0 +1,24 @@
+import { InputError } from "@thetakit/irt-core";
+import { settingHelp } from "@thetakit/sim";
+import type * as z from "zod";
+import type { Setting } from "./setting.js";
+
+export type SettingsOf<Shape> = {
+  readonly [Name in keyof Shape]: Setting<NonNullable<z.output<Shape[Name]>>>;
+};
+
+/** A setting for each field of a library function's schema. `more` says what the schema does not. */
+export function fromSchema<Shape extends Record<string, z.ZodType>>(
+  shape: Shape,
+  more: { readonly [Name in keyof Shape]?: Partial<SettingsOf<Shape>[Name]> } = {},
+): SettingsOf<Shape> {
+  const entries = Object.entries(shape).map(([name, schema]) => {
+    const parse = (stated: unknown): unknown => {
+      const { data, error } = schema.safeParse(Array.isArray(stated) ? stated.join(",") : stated);
+      if (error) throw new InputError(error.issues[0].message);
+      return data;
+    };
+    return [name, { ...settingHelp.get(schema), schema, parse, ...more[name] }];
+  });
+  return Object.fromEntries(entries);
+}

@@ -1,0 +1,31 @@
+import { checkAgainst, type FrozenTest, loadTest, parseDesign, testsOf } from "@thetakit/engine";
+import { ItemBank, ruleText } from "@thetakit/irt-core";
+import { loadOwnRules } from "../simulation/own-rules.js";
+import { type StudySettings, studySettingsSchema } from "./settings.js";
+import { type RuleResult, type SimulationOptions, simulateDesigns } from "./simulate.js";
+
+const WHO_IS_TESTED = { mean: true, sd: true, seed: true, examinees: true, abilityGrid: true } as const;
+
+/** Gives a frozen test as it is given live: tuned as it is, without its withdrawn items, and by default to its own population. */
+export async function simulateTest(
+  test: FrozenTest,
+  stated: Pick<StudySettings, keyof typeof WHO_IS_TESTED> = {},
+  options: SimulationOptions = {},
+): Promise<RuleResult[]> {
+  const people = checkAgainst(studySettingsSchema.pick(WHO_IS_TESTED), stated);
+  const { stateless } = await loadTest(test, { rules: await loadOwnRules(options.ruleModules) });
+  const design = parseDesign(test.design);
+  const rule = [...new Set(testsOf(design).map((part) => ruleText(part.rule)))].join(" and ");
+  const dimension = design.kind === "single" ? design.dimension : undefined;
+  const own = test.population;
+  // A mean or an SD that is stated alone leaves the other as the test has it.
+  const moments = own?.mean.length === 1 && { mean: own.mean[0], sd: Math.sqrt(own.covariance[0][0]) };
+  const isRestated = (people.mean ?? people.sd) !== undefined;
+  return simulateDesigns(
+    ItemBank.of(test.items),
+    { seed: test.seed, ...(isRestated && !options.population && moments), ...people, dimension },
+    [{ rule, design }],
+    { ...options, population: options.population ?? (isRestated ? undefined : own) },
+    stateless.withdrawn,
+  );
+}
