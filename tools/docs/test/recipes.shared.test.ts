@@ -50,9 +50,17 @@ beforeAll(() => {
   copySource();
   for (const { file, name, list, code } of recipes) {
     const registry = join("source", dirname(file), "registry.ts");
-    const entered = read(registry).replace(new RegExp(`const ${list}: .+? = \\[`), `$&${name}, `);
+    // An operation is loaded on demand, by the line in its first comment.
+    const line = /^\/\/ (entry.*)/.exec(code)?.[1];
+    const entered = read(registry).replace(
+      new RegExp(`const ${list}: .+? = \\[`),
+      `$&${line ?? `${name}, `}`,
+    );
     folder.write(join("source", file), code);
-    folder.write(registry, `import { ${name} } from "./${basename(file, ".ts")}.js";\n${entered}`);
+    folder.write(
+      registry,
+      line ? entered : `import { ${name} } from "./${basename(file, ".ts")}.js";\n${entered}`,
+    );
   }
   folder.shell(`cd source/apps/cli && "${join(ROOT, "node_modules/.bin/rolldown")}" --config`);
   folder.write(
@@ -62,8 +70,8 @@ beforeAll(() => {
 });
 
 test("the recipes have no type errors, and pass the contract tests", () => {
-  expect(recipes.map(({ list }) => list)).toEqual(["rules", "itemModels", "bankFormats"]);
-  const files = recipes.map(({ file }) => file);
+  expect(recipes.map(({ list }) => list)).toEqual(["rules", "itemModels", "bankFormats", "operations"]);
+  const files = recipes.flatMap(({ file }) => [file, join(dirname(file), "registry.ts")]);
   folder.write(
     "source/tsconfig.json",
     JSON.stringify({ extends: "./tsconfig.base.json", files, include: [] }),
@@ -81,7 +89,7 @@ test("the recipes have no type errors, and pass the contract tests", () => {
 
 test.each(recipes)("the commands for $name run", ({ commands }) => {
   const script = commands.replace(/^npm test.*\n/m, "").replaceAll("npm start --", "thetakit");
-  expect(folder.shell(script)).toMatch(/easier|mfi|acme/);
+  expect(folder.shell(script)).toMatch(/easier|mfi|acme|precision/);
 });
 
 test("a model with parameters of its own is read, written, frozen, loaded and scored", () => {
@@ -104,4 +112,16 @@ test("a model with parameters of its own is read, written, frozen, loaded and sc
   const expected = scores("--bank twin.csv").map((theta) => expect.closeTo(theta, 6));
   expect(scores("--bank written.csv")).toEqual(expected);
   expect(scores("--test test.json")).toEqual(expected);
+});
+
+test("an operation gets its help, study file, JSON and report", () => {
+  folder.write("one.csv", "id,a,b,D\nq,2,1,1");
+  folder.write("one.yaml", "bank: one.csv\nability: 1");
+  expect(folder.shell("thetakit --help; thetakit precision --help")).toMatch(
+    /precision .*--ability <number>.*Examples:/s,
+  );
+  // At its difficulty, a 2PL item's information is a²/4 (Birnbaum, 1968).
+  expect(JSON.parse(folder.shell("thetakit precision one.yaml --json"))).toEqual({ ability: 1, se: 1 });
+  expect(folder.shell("thetakit precision one.yaml --report one.html")).toContain("standard error of 1.000");
+  expect(read("one.html")).toMatch(/standard error of 1\.000.*says little about.*<dt>Ability<\/dt><dd>1</s);
 });

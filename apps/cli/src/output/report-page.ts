@@ -3,15 +3,12 @@ import { withFlags } from "@thetakit/irt-core";
 import { type Operation, type Result, reportOf } from "@thetakit/operations";
 import { version } from "../../package.json";
 import * as builders from "./builders.js";
-
-function quoted(argument: string): string {
-  return /^[\w@%+=:,./-]+$/.test(argument) ? argument : `'${argument.replaceAll("'", `'\\''`)}'`;
-}
+import { commandLine } from "./shell.js";
 
 export async function reportPage(operation: Operation, result: Result): Promise<string> {
   const { parseHTML } = await import("linkedom");
   const { report, seed, settings } = reportOf(operation, result, builders);
-  const command = ["thetakit", ...process.argv.slice(2)].map(quoted).join(" ");
+  const command = commandLine(process.argv.slice(2));
   return builders.reportHtml(
     { ...report, warnings: report.warnings?.map(withFlags) },
     { version, seed, settings, command },
