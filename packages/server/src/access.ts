@@ -40,6 +40,7 @@ export function checkExposure(host: string, token: string | undefined): void {
   }
 }
 
+/** Hono's bearerAuth would refuse tokens that `checkExposure` allows, such as one with a `!`. */
 export function requireToken(token: Buffer, authorization = ""): void {
   const offered = Buffer.from(/^bearer +(.*)$/i.exec(authorization)?.[1] ?? "");
   if (offered.length === token.length && timingSafeEqual(offered, token)) return;

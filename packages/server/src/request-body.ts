@@ -5,7 +5,10 @@ import { HttpError } from "./http-error.js";
 const FAULTS_LISTED = 20;
 const utf8 = new TextDecoder("utf-8", { fatal: true });
 
-/** Stops keeping bytes at `limit`, whether or not the caller declared a length. */
+/**
+ * Stops keeping bytes at `limit`, whether or not the caller declared a length. Hono's bodyLimit would triple the cost
+ * of a request, by its web stream, and break the connection that it refuses on.
+ */
 function readBytes(request: IncomingMessage, limit: number): Promise<Buffer> {
   return new Promise((resolve, reject) => {
     const chunks: Buffer[] = [];

@@ -9,7 +9,7 @@ const bank = new ItemBank(
   [-2, -1.2, -0.6, 0, 0.6, 1.2].map((b, k) => ({ id: `i${k + 1}`, a: 1.5, b, D: 1 })),
 );
 const live = await loadTest(freezeTest(bank, { length: 4, estimator: "eap" }));
-const TOKEN = "a-token-for-these-tests";
+const TOKEN = "a-token-for-these-tests!";
 const logs = [];
 const open = await serve(live, { port: 0, log: (entry) => logs.push(entry) });
 const guarded = await serve(live, { port: 0, token: TOKEN, log: () => {} });
@@ -43,6 +43,8 @@ test("gives the next item, then the result, and nothing but the documented field
   const { body } = await send(`${open.url}/v1/next`, { person: "p", answers: whole });
   const marked = whole.map((answer) => ({ ...answer, phase: "initial" }));
   expect((await send(`${open.url}/v1/next`, { person: "p", answers: marked })).body).toEqual(body);
+  const chunked = { "transfer-encoding": "chunked" };
+  expect((await send(`${open.url}/v1/next`, { person: "p", answers: whole }, chunked)).body).toEqual(body);
   expect(nextReply.strict().parse(body)).toMatchObject({
     nextItem: null,
     se: expect.closeTo(0.6173, 3),
