@@ -11,6 +11,7 @@ export type { EvidenceMethod, EvidenceTracker, TrackerOptions } from "./evidence
 export { type FitOptions, fitPopulation, type PopulationFit } from "./fit/fit-population.js";
 export { type FitPass, type PassSums, preparePass, type RunPass } from "./fit/pass.js";
 export { resolveAbilities } from "./population/abilities.js";
+export { populationProblems } from "./population/checks.js";
 export { InitialScorer } from "./population/initial-score.js";
 export { type GainSource, type Group, PeopleSampler } from "./population/people.js";
 export {

@@ -2,6 +2,7 @@ import {
   POPULATION_FORMAT,
   POPULATION_VERSION,
   type Population,
+  populationProblems,
   type ResolvedPopulation,
 } from "@thetakit/detection";
 import { BANK_LIMITS } from "@thetakit/irt-core";
@@ -21,7 +22,8 @@ const occasionSd = z
 
 const gain = z.strictObject({
   link: z.enum(["log", "sqrt"]),
-  mean: list,
+  // Far beyond any gain, and short of where its link overflows.
+  mean: z.array(z.number().min(-300).max(300)).max(BANK_LIMITS.dimensions),
   covariance: matrix,
   crossCovariance: matrix,
 });
@@ -48,15 +50,19 @@ export const populationSchema: z.ZodType<Population> = z.strictObject({
 });
 
 /** A population as a plan stores it. */
-export const resolvedPopulationSchema: z.ZodType<ResolvedPopulation> = z.strictObject({
-  dimensions: names,
-  mean: list,
-  covariance: matrix,
-  key: names,
-  weights: list,
-  occasionSd,
-  occasionSdAssumed: z.boolean(),
-  occasionMean: z.number(),
-  gain,
-  gainAssumed: z.boolean(),
-});
+export const resolvedPopulationSchema: z.ZodType<ResolvedPopulation> = z
+  .strictObject({
+    dimensions: names,
+    mean: list,
+    covariance: matrix,
+    key: names,
+    weights: list,
+    occasionSd,
+    occasionSdAssumed: z.boolean(),
+    occasionMean: z.number(),
+    gain,
+    gainAssumed: z.boolean(),
+  })
+  .superRefine((population, context) => {
+    for (const problem of populationProblems(population)) context.addIssue(problem);
+  });

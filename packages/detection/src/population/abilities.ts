@@ -1,5 +1,5 @@
 import { DEFAULT_DIMENSION, InputError, type ItemBank } from "@thetakit/irt-core";
-import { checkPopulation } from "./checks.js";
+import { populationProblems } from "./checks.js";
 import type { Matrix, Population, ResolvedAbilities } from "./population.js";
 
 export function standardPopulation({ dimensions }: ItemBank): Population {
@@ -36,7 +36,8 @@ export function resolveAbilities(
   population: Population = standardPopulation(bank),
   file?: string,
 ): ResolvedAbilities {
-  checkPopulation(population, file);
+  const faults = populationProblems(population).map((problem) => ({ file, problem }));
+  if (faults.length > 0) throw new InputError(faults);
   const places = placesIn(population, bank, file);
   const { dimensions, key = dimensions, weights: stated } = population;
   const byName = new Map(stated ? Object.entries(stated) : key.map((name) => [name, 1]));

@@ -1,5 +1,4 @@
 import { choleskyInPlace } from "@thetakit/estimation";
-import { FaultList } from "@thetakit/irt-core";
 import { enhancedModel } from "./models.js";
 import type { Matrix, Population } from "./population.js";
 
@@ -82,11 +81,8 @@ function distributionProblems(population: Population): string[] {
   ];
 }
 
-/** @throws InputError that lists what makes a population impossible. */
-export function checkPopulation(population: Population, file: string | undefined): void {
-  const faults = new FaultList();
-  for (const problem of shapeProblems(population)) faults.add({ file, problem });
-  faults.throwIfAny();
-  for (const problem of distributionProblems(population)) faults.add({ file, problem });
-  faults.throwIfAny();
+/** What makes a population impossible. */
+export function populationProblems(population: Population): string[] {
+  const ofShape = shapeProblems(population);
+  return ofShape.length > 0 ? ofShape : distributionProblems(population);
 }

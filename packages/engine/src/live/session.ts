@@ -1,6 +1,6 @@
 import { InputError, type Phase } from "@thetakit/irt-core";
 import type { ResultOptions } from "../verification/result.js";
-import type { PhasedAnswer } from "./answer-sheet.js";
+import type { Answer, PhasedAnswer } from "./answer-sheet.js";
 import type { AuditStep } from "./audit.js";
 import type { SavedSession } from "./saved-session.js";
 import type { PersonState, PersonVerification, StatelessTest, TestStep } from "./stateless-test.js";
@@ -23,6 +23,13 @@ function withPhases({ person, exclude, answers, verification }: SavedSession): P
   };
 }
 
+function withAnswer(state: SavedSession, answer: Answer): SavedSession {
+  const { answers, verification } = state;
+  return verification
+    ? { ...state, verification: { ...verification, answers: [...verification.answers, answer] } }
+    : { ...state, answers: [...answers, answer] };
+}
+
 /** One person's test, and then their verification. A call that throws changes nothing. */
 export class Session {
   private state: SavedSession;
@@ -37,12 +44,19 @@ export class Session {
         "this session's verification began under another plan; load that plan with the test",
       );
     }
+    if (state.verification && test.next(state).nextItem !== null)
+      throw new InputError(
+        "this session's verification has begun, but answers of its initial test are missing",
+      );
     const fresh = this.withNextItem(state);
     // No session is saved in mid-test without its pending item, so this one was edited, perhaps to skip it.
     if (state.verification && state.pending === null && fresh.pending !== null)
       test.verify({ ...withPhases(state), noneSkipped: false });
     // Someone who was shown an item gets it again, even if withdrawing others has since changed the choice.
-    const keepsPending = state.pending !== null && fresh.pending !== null && !test.isWithdrawn(state.pending);
+    const { pending } = state;
+    const keepsPending = pending !== null && fresh.pending !== null && !test.isWithdrawn(pending);
+    if (keepsPending && pending !== fresh.pending && !this.isAnswerable(state, pending))
+      throw new InputError(`this session's pending item, "${pending}", cannot be given after its answers`);
     this.state = keepsPending ? state : fresh;
   }
 
@@ -58,17 +72,10 @@ export class Session {
   /** Records the response to `nextItem`. @throws InputError for any other item, or an impossible response. */
   answer(item: string, response: number): void {
     const { state } = this;
-    const { pending, answers, verification } = state;
+    const { pending } = state;
     if (pending === null) throw new InputError(`the ${this.phase} test is over, and takes no more answers`);
     if (item !== pending) throw new InputError(`the item to answer is "${pending}", not "${item}"`);
-    this.state = this.withNextItem(
-      verification
-        ? {
-            ...state,
-            verification: { ...verification, answers: [...verification.answers, { item, response }] },
-          }
-        : { ...state, answers: [...answers, { item, response }] },
-    );
+    this.state = this.withNextItem(withAnswer(state, { item, response }));
   }
 
   /** Begins the proctored test. `nextItem` stays null if the plan needs none from this person. */
@@ -101,6 +108,16 @@ export class Session {
 
   save(): SavedSession {
     return structuredClone(this.state);
+  }
+
+  private isAnswerable(state: SavedSession, item: string): boolean {
+    try {
+      this.withNextItem(withAnswer(state, { item, response: 0 }));
+      return !state.exclude.includes(item);
+    } catch (error) {
+      if (error instanceof InputError) return false;
+      throw error;
+    }
   }
 
   private withNextItem(state: SavedSession): SavedSession {

@@ -125,10 +125,16 @@ export function withReserved(bank: ItemBank, reserved: readonly string[]): ItemB
  */
 export function bankOfPlan(bank: ItemBank, plan: PlanRules, file?: string): ItemBank {
   const pooled = withReserved(bank, plan.reserved);
-  if (isHashOfBank(plan.bankHash, pooled)) return pooled;
-  const problem =
-    "this plan was made from another bank: the items, their order, parameters, pools or D differ. Use that bank, or make a new plan. To stop giving an item, withdraw it and leave the bank as it is";
-  throw new InputError({ file, problem });
+  if (!isHashOfBank(plan.bankHash, pooled)) {
+    const problem =
+      "this plan was made from another bank: the items, their order, parameters, pools or D differ. Use that bank, or make a new plan. To stop giving an item, withdraw it and leave the bank as it is";
+    throw new InputError({ file, problem });
+  }
+  if (String(plan.population.dimensions) === String(bank.dimensions)) return pooled;
+  throw new InputError({
+    file,
+    problem: `population.dimensions must be the bank's: ${bank.dimensions.join(", ")}`,
+  });
 }
 
 /**
