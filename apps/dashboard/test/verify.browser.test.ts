@@ -82,6 +82,9 @@ test("a plan is made for the user's bank, and decides their people as the comman
   await user.upload("responses", "failing.csv");
   await user.unfold("Groups, and a cohort that does not fit");
   await user.field("group").fill("site");
+  await user.sees("unlisted", ".faults");
+  await user.unfold("How to read them");
+  await user.field("notGiven").fill("unlisted");
   await user.sees("contradicts the plan", ".faults");
   await user.field("trustPlan").check();
   await user.sees("Retests by site");

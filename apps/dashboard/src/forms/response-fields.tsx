@@ -10,7 +10,7 @@ export function ResponseFields(): ReactNode {
     <>
       <FileField name="key" hint="Columns id and key, if the responses are raw choices" />
       <Field name="omitted" placeholder="8,9" hint="Scored as wrong. Write blank for an empty cell" />
-      <Field name="notGiven" hint="Left out, as an empty cell and NA are" />
+      <Field name="notGiven" hint="Left out. Write blank or unlisted if no proctored item was skipped" />
       <Field name="extra" placeholder="name,group" hint="Columns that hold no responses" />
       <Field name="personColumn" hint="If it is not headed person or id" />
     </>
