@@ -15,6 +15,16 @@ test("bank --reserve takes from each content area in proportion", () => {
   expect(reserved.filter(({ content }) => content === "small")).toHaveLength(3);
 });
 
+test("bank --reserve keeps a blueprint's enemies in one pool", () => {
+  const [[secret], [home]] = ["verification", "initial"].map((name) =>
+    json("bank bank.csv --reserve 12").items.filter(({ pool }) => pool === name),
+  );
+  write("enemies.yaml", `constraints:\n  - { enemies: [${secret.id}, ${home.id}] }`);
+  const { items } = json("bank bank.csv --reserve 12 --blueprint enemies.yaml");
+  const poolOf = ({ id }) => items.find((item) => item.id === id).pool;
+  expect(poolOf(secret)).toBe(poolOf(home));
+});
+
 test("a platform's file, pretest answers and all, is scored and weighed as the live test does", async () => {
   run("bank bank.csv --reserve 12 --out pools.csv");
   const inBank = json("bank pools.csv").items.find(({ pool }) => pool === "initial").id;

@@ -34,7 +34,7 @@ function setsOfBlueprint(blueprint: Blueprint, items: AttributeTable): (readonly
   const stated = blueprint.constraints.flatMap((constraint) => {
     const { enemies, allOrNone, count, per, where, max } = constraint;
     const match = enemies ?? allOrNone;
-    if (match === undefined && !(count && per && max === 1)) return [];
+    if (match === undefined && !(count === "items" && per && max === 1)) return [];
     const table = writer.tableFor(constraint);
     const within = where === undefined ? undefined : new Set(matching(where, table));
     const sets =

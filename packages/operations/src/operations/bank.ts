@@ -1,9 +1,11 @@
-import { bankFormats, writeBank } from "@thetakit/formats";
+import { bankFormats, readBlueprint, writeBank } from "@thetakit/formats";
 import { type BankSummary, type Item, ItemBank, summariseBank } from "@thetakit/irt-core";
 import { bankText } from "@thetakit/report";
 import { bankSettings, loadBank } from "../inputs/bank.js";
+import { tableFile } from "../inputs/tables.js";
 import { defineOperation } from "../operation.js";
-import { wholeNumber } from "../settings/kinds.js";
+import { file, wholeNumber } from "../settings/kinds.js";
+import { needing } from "../settings/setting.js";
 
 export interface BankOutput {
   readonly items: readonly Item[];
@@ -20,6 +22,7 @@ export default defineOperation({
       200_000,
       "set so many items aside for verification, and put the rest in the initial pool",
     ),
+    ...needing(["reserve"], { blueprint: file("a blueprint whose passages and enemy sets stay whole") }),
   },
   arguments: { bank: "<file>" },
   lists: { Formats: bankFormats },
@@ -31,9 +34,15 @@ export default defineOperation({
   ],
   async run(settings, context): Promise<BankOutput> {
     const { bank: stated, format, warnings } = await loadBank(settings, context);
-    const { reserve } = settings;
+    const { reserve, blueprint: path } = settings;
+    const blueprint =
+      path === undefined
+        ? undefined
+        : await readBlueprint(await tableFile("blueprint", path, settings, context.files));
     const bank =
-      reserve === undefined ? stated : (await import("../inputs/pools.js")).withPools(stated, reserve);
+      reserve === undefined
+        ? stated
+        : (await import("../inputs/pools.js")).withPools(stated, reserve, blueprint);
     return { items: bank.items, warnings, readAs: format, summary: summariseBank(bank) };
   },
   json: (output) => ({
