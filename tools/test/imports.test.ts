@@ -23,9 +23,10 @@ const MAY_IMPORT = {
   server: ["engine"],
 };
 
+const namesIn = (source) => ts.preProcessFile(source).importedFiles.map(({ fileName }) => fileName);
+
 function importsOf(file) {
   const text = readFileSync(file, "utf8");
-  const namesIn = (source) => ts.preProcessFile(source).importedFiles.map(({ fileName }) => fileName);
   const compiled = ts.transpile(text, { module: "esnext", target: "esnext", verbatimModuleSyntax: true });
   const atRunTime = namesIn(compiled);
   return namesIn(text).map((name) => ({ name, typeOnly: !atRunTime.includes(name) }));
@@ -60,3 +61,46 @@ test.each(readdirSync(packages))(
     expect(forbidden).toEqual([]);
   },
 );
+
+/** Each circle that a depth-first search meets, as its members in order. */
+function circlesIn(graph: Map<string, string[]>) {
+  const circles = [];
+  const seen = new Set();
+  const visit = (node, path) => {
+    if (path.includes(node)) circles.push([...path.slice(path.indexOf(node)), node].join(" → "));
+    else if (seen.size < seen.add(node).size)
+      for (const next of graph.get(node) ?? []) visit(next, [...path, node]);
+  };
+  for (const node of graph.keys()) visit(node, []);
+  return circles;
+}
+
+test("a circle is found", () => {
+  expect(circlesIn(new Map(Object.entries({ a: ["b", "d"], b: ["c", "d"], c: ["b"] })))).toEqual([
+    "b → c → b",
+  ]);
+});
+
+test("no packages, and no files, import each other in a circle, even for types", () => {
+  const root = dirname(packages);
+  const [ofFiles, ofPackages] = [new Map(), new Map()];
+  const stem = (file) => relative(root, file).replace(/\.(js|tsx?)$/, "");
+  for (const parent of ["packages", "apps"]) {
+    for (const name of readdirSync(join(root, parent))) {
+      const source = join(root, parent, name, "src");
+      ofPackages.set(`@thetakit/${name}`, []);
+      for (const each of readdirSync(source, { recursive: true }).filter((file) => /\.tsx?$/.test(file))) {
+        const file = join(source, each);
+        const names = namesIn(readFileSync(file, "utf8"));
+        ofFiles.set(
+          stem(file),
+          names.filter((path) => path.startsWith(".")).map((path) => stem(resolve(dirname(file), path))),
+        );
+        ofPackages
+          .get(`@thetakit/${name}`)
+          .push(...names.flatMap((path) => path.match(/^@thetakit\/[^/]+/) ?? []));
+      }
+    }
+  }
+  expect([...circlesIn(ofPackages), ...circlesIn(ofFiles)]).toEqual([]);
+});

@@ -11,7 +11,16 @@ import { NO_ITEM } from "@thetakit/selection";
 import { pretestItemsOf } from "../design.js";
 import { verificationPool } from "./item-chooser.js";
 import type { PlanRules } from "./plan.js";
-import type { VerificationRun } from "./verification-run.js";
+
+/** What the guard needs of a `VerificationRun`. */
+interface Replay {
+  readonly bank: ItemBank;
+  readonly answers: Answers;
+  readonly verdict: unknown;
+  start(person: string, initial: Answers, excluded: readonly number[]): void;
+  next(): number;
+  record(item: number, response: number): void;
+}
 
 const REMEDIES = {
   wide: "If it was shown, score it 0: write that, or a code named with --omitted (--omitted blank scores every empty cell 0, so it is only for a file in which everyone saw every item). If empty cells are items never shown, say so with --not-given blank",
@@ -49,7 +58,7 @@ export class AnswerGuard {
 
   /** @param run Under the plan with nothing withdrawn, since an item that was answered was available at the time. */
   constructor(
-    private readonly run: VerificationRun,
+    private readonly run: Replay,
     plan: PlanRules,
   ) {
     const ids = [...plan.withdrawn, ...pretestItemsOf(plan.design)];

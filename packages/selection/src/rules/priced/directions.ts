@@ -1,7 +1,7 @@
 import { GridPosterior, type JointTracker, type NormalPrior } from "@thetakit/estimation";
 import type { SelectionContext, SelectionState } from "../../selector.js";
 import { itemsByDirection, varianceAlong } from "../across-dimensions.js";
-import { informationValueAt } from "./information-value.js";
+import { type InformationValues, informationValueAt } from "./information-value.js";
 import { MeanInformation } from "./mean-information.js";
 
 /** Items that measure the same thing. Each is worth `value` times its mean information over N(mean, sd²). */
@@ -15,12 +15,6 @@ class Direction {
 
 /** What information is worth to a person now, in each direction. The objects are reused. */
 export type Directions = (state: SelectionState) => readonly Direction[];
-
-export interface InformationValues {
-  readonly population: NormalPrior;
-  /** By ability, what a unit of information takes off the final error variance. Frozen tests hold this name. */
-  readonly stakes: readonly number[];
-}
 
 /** The population's posterior, whatever prior the test scores with. */
 export function populationPosterior(

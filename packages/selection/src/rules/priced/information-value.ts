@@ -2,7 +2,12 @@ import type { NormalPrior } from "@thetakit/estimation";
 import { evenGrid } from "@thetakit/irt-core";
 import type { TestLog } from "../../pilot.js";
 import type { TuningContext } from "../../rule.js";
-import type { InformationValues } from "./directions.js";
+
+export interface InformationValues {
+  readonly population: NormalPrior;
+  /** By ability, what a unit of information takes off the final error variance. Frozen tests hold this name. */
+  readonly stakes: readonly number[];
+}
 
 /** Values are kept at knots that cover this many of the population's SDs on each side. */
 const REACH = 4;

@@ -1,7 +1,8 @@
 import { Jitter } from "../../exposure/jitter.js";
 import { NO_ITEM, type SelectionContext, type Selector } from "../../selector.js";
 import { itemsByDirection } from "../across-dimensions.js";
-import { type InformationValues, oneDirection, severalDirections } from "./directions.js";
+import { oneDirection, severalDirections } from "./directions.js";
+import type { InformationValues } from "./information-value.js";
 
 export interface PricedParameters extends InformationValues {
   /** By item of the bank; none is negative. */
