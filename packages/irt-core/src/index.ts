@@ -54,3 +54,4 @@ export { Random } from "./random.js";
 export { answersOf, type ResponseColumns } from "./response-columns.js";
 export { evenGrid, probabilityTable, ResponseTable } from "./response-table.js";
 export { shareSe } from "./share-error.js";
+export { simulatedTaker, type TestTaker } from "./test-taker.js";

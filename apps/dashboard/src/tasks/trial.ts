@@ -16,12 +16,12 @@ import {
 import { writeBank } from "@thetakit/formats";
 import {
   AnswerList,
-  drawResponse,
   InputError,
   type Item,
   ItemBank,
   mention,
   Random,
+  simulatedTaker,
 } from "@thetakit/irt-core";
 import type { RunOptions } from "@thetakit/jobs";
 import {
@@ -118,10 +118,11 @@ function standingOf(session: Session): Standing {
 
 function answerAs(session: Session, ability: number, most = Infinity): void {
   const random = new Random(held.test.seed, "answers");
+  const abilities = new Float64Array(held.bank.dimensions.length).fill(ability);
+  const answer = simulatedTaker(held.bank, abilities, () => random.uniform());
   for (let given = 0; session.nextItem !== null && given < most; given++) {
-    const curve = held.bank.curves[held.bank.indexOf(session.nextItem)];
     random.restart(session.nextItem);
-    session.answer(session.nextItem, curve ? drawResponse(curve, ability, random.uniform()) : 0);
+    session.answer(session.nextItem, answer(held.bank.indexOf(session.nextItem)));
   }
 }
 

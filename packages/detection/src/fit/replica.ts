@@ -2,9 +2,9 @@ import {
   AnswerList,
   type Answers,
   type BothOccasions,
-  drawResponse,
   type ItemBank,
   Random,
+  simulatedTaker,
 } from "@thetakit/irt-core";
 import { InitialScorer } from "../population/initial-score.js";
 import { PeopleSampler } from "../population/people.js";
@@ -62,12 +62,8 @@ export function replicaOf(
   const people = new PeopleSampler(mixture, "model");
   const random = new Random(1, "replica");
   const sit = (answers: AnswerList, items: readonly number[], abilities: Float64Array): void => {
-    for (const item of items) {
-      answers.push(
-        item,
-        drawResponse(bank.curves[item], bank.abilityAlong(item, abilities), random.uniform()),
-      );
-    }
+    const answer = simulatedTaker(bank, abilities, () => random.uniform());
+    for (const item of items) answers.push(item, answer(item));
   };
   return () => {
     people.draw(random.uniform() < mixture.baseRate ? "enhanced" : "authentic", random);

@@ -1,6 +1,6 @@
 import type { TestRun } from "@thetakit/engine";
 import { MultivariateNormal, type NormalMoments } from "@thetakit/estimation";
-import { type Answers, drawResponse, Random } from "@thetakit/irt-core";
+import { type Answers, Random, simulatedTaker, type TestTaker } from "@thetakit/irt-core";
 
 export interface ListedAbilities {
   readonly kind: "listed";
@@ -28,7 +28,7 @@ export interface Respondent {
   readonly abilities: Float64Array;
   /** Becomes the person at `index`, and starts their test. */
   start(index: number): void;
-  answer(item: number): number;
+  readonly answer: TestTaker;
 }
 
 /** Simulated people are numbered from 1. A live test with the same id and seed makes the same random choices. */
@@ -65,11 +65,7 @@ function simulatedRespondent(
       sample(index);
       run.start(person, withdrawn);
     },
-    // A pretest item with no parameters is not scored, so any answer will do.
-    answer: (item): number =>
-      item < bank.size
-        ? drawResponse(bank.curves[item], bank.abilityAlong(item, abilities), random.uniform())
-        : 0,
+    answer: simulatedTaker(bank, abilities, () => random.uniform()),
   };
 }
 
