@@ -25,6 +25,6 @@ export default defineConfig({
   // The solver finds its WebAssembly beside its own file.
   external: ["highs"],
   plugins: [companionFiles],
-  // Node starts CommonJS sooner than modules.
-  output: { dir: "dist", format: "cjs", cleanDir: true },
+  // Node starts CommonJS sooner than modules, and sooner still without comments. Licences are in the notices.
+  output: { dir: "dist", format: "cjs", cleanDir: true, comments: false },
 });

@@ -24,9 +24,13 @@ export function noticesOf(inputs: Iterable<string>): string {
   // A bundler marks the modules that it makes up with a leading NUL.
   const files = [...inputs].filter((input) => !input.startsWith("\0"));
   const folders = new Set(files.flatMap((file) => resolve(file).match(LIBRARY_FOLDER) ?? []));
-  const notices = [...folders].map((folder) => {
+  // Libraries with one licence text share it.
+  const headings = new Map<string, string[]>();
+  for (const folder of folders) {
     const { name, version, license } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
-    return `===== ${name} ${version} (${license})\n\n${licenceText(folder)}\n`;
-  });
+    const text = licenceText(folder);
+    headings.set(text, [...(headings.get(text) ?? []), `===== ${name} ${version} (${license})`]);
+  }
+  const notices = [...headings].map(([text, names]) => `${names.sort().join("\n")}\n\n${text}\n`);
   return ["This program includes the libraries below.\n", ...notices.sort()].join("\n");
 }
