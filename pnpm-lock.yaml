@@ -253,9 +253,6 @@ importers:
       '@thetakit/irt-core':
         specifier: workspace:^
         version: link:../irt-core
-      fastest-levenshtein:
-        specifier: 1.0.16
-        version: 1.0.16
       fflate:
         specifier: 0.8.4
         version: 0.8.4
@@ -287,6 +284,9 @@ importers:
       '@stdlib/math-base-special-erfcx':
         specifier: 0.3.1
         version: 0.3.1
+      fastest-levenshtein:
+        specifier: 1.0.16
+        version: 1.0.16
       seedrandom:
         specifier: 3.0.5
         version: 3.0.5

@@ -1,4 +1,4 @@
-import { InputError, type Item, type ItemBank, nameKey } from "@thetakit/irt-core";
+import { InputError, type Item, type ItemBank, nameKey, suggestion } from "@thetakit/irt-core";
 import type { Value } from "./schema.js";
 
 const LISTED = 12;
@@ -58,10 +58,9 @@ export class Attribute {
       throw new InputError(`${this.name} ${value} could be ${options}; write the one you mean in quotes`);
     }
     const known = [...this.holders.keys()];
-    const near = known.find((cell) => nameKey(cell) === nameKey(String(value)));
     const hint = this.name === "id" ? "" : `; its values are ${listed(known.sort())}`;
     throw new InputError(
-      `no ${this.table.unit} has the ${this.name} ${JSON.stringify(value)}${near ? ` (did you mean "${near}"?)` : hint}`,
+      `no ${this.table.unit} has the ${this.name} ${JSON.stringify(value)}${suggestion(String(value), known) || hint}`,
     );
   }
 

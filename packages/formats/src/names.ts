@@ -1,29 +1,6 @@
 import { nameKey } from "@thetakit/irt-core";
-import { distance } from "fastest-levenshtein";
 
-/** The user's text in quotes, shortened and without control characters, for a message. */
-export function quoted(text: string): string {
-  return JSON.stringify(text.length > 60 ? `${text.slice(0, 60)}…` : text);
-}
-
-/** The candidate that `name` is most likely a slip for, if any is close. */
-export function nearestName(name: string, candidates: Iterable<string>): string | undefined {
-  const key = nameKey(name);
-  if (key.length > 100) return undefined;
-  let nearest: string | undefined;
-  let least = key.length < 3 ? 1 : key.length < 6 ? 2 : 3;
-  for (const candidate of candidates) {
-    const edits = distance(key, nameKey(candidate));
-    if (edits < least) [nearest, least] = [candidate, edits];
-  }
-  return nearest;
-}
-
-/** ` (did you mean "x"?)`, or nothing. */
-export function suggestion(name: string, candidates: Iterable<string>): string {
-  const nearest = nearestName(name, candidates);
-  return nearest === undefined ? "" : ` (did you mean ${quoted(nearest)}?)`;
-}
+export { nearestName, quoted, suggestion } from "@thetakit/irt-core";
 
 /** Headings of a column of item ids, as `nameKey` gives them, the likeliest first. */
 export const ITEM_HEADINGS = ["id", "itemid", "item", "itemname", "itemcode", "questionid", "question"];

@@ -13,6 +13,7 @@ export {
   describeFault,
   type Fault,
   FaultList,
+  findNamed,
   InputError,
   type InputLocation,
   lookUp,
@@ -54,5 +55,8 @@ export { normalDensity } from "./normal-density.js";
 export { Random } from "./random.js";
 export { answersOf, type ResponseColumns } from "./response-columns.js";
 export { evenGrid, probabilityTable, ResponseTable } from "./response-table.js";
+export { type Rate, type RocAxis, readRoc } from "./roc-reading.js";
+export { findRoot, leastWhere, type Tangent } from "./root-search.js";
 export { shareSe } from "./share-error.js";
+export { nearestName, quoted, suggestion } from "./suggestion.js";
 export { simulatedTaker, type TestTaker } from "./test-taker.js";

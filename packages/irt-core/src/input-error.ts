@@ -73,14 +73,22 @@ export class FaultList {
   }
 }
 
-/** Finds a registry's entry by name, in any letter case, or refuses and lists the names. */
+/** A registry's entry by name, in any letter case. */
+export function findNamed<Entry extends { readonly name: string }>(
+  entries: readonly Entry[],
+  name: string,
+): Entry | undefined {
+  const wanted = name.trim().toLowerCase();
+  return entries.find((entry) => entry.name.toLowerCase() === wanted);
+}
+
+/** As `findNamed`, but refuses an unknown name and lists the others. */
 export function lookUp<Entry extends { readonly name: string }>(
   entries: readonly Entry[],
   name: string,
   kind: string,
 ): Entry {
-  const wanted = name.trim().toLowerCase();
-  const found = entries.find((entry) => entry.name.toLowerCase() === wanted);
+  const found = findNamed(entries, name);
   if (found) return found;
   const names = entries.map((entry) => entry.name).join(", ");
   throw new InputError(`unknown ${kind} "${name}"; use one of ${names}`);

@@ -1,4 +1,4 @@
-import { InputError, kebabCase, lookUp, type MethodSpec } from "@thetakit/irt-core";
+import { InputError, kebabCase, lookUp, type MethodSpec, nameKey } from "@thetakit/irt-core";
 import * as z from "zod";
 
 /** What every registry entry that a user names in text has. */
@@ -49,7 +49,7 @@ export function parseMethod<Definition extends MethodDefinition>(
   };
   const stated: Record<string, string> = {};
   for (const [word, value, ...extra] of options) {
-    const key = keys.find((known) => known.toLowerCase() === word.replaceAll("-", "").toLowerCase());
+    const key = keys.find((known) => nameKey(known) === nameKey(word));
     if (key === undefined) {
       const known = keys.length > 0 ? `its options are ${keys.map(kebabCase).join(", ")}` : "it takes none";
       return refuse(`${definition.name} has no option "${word}"; ${known}`);

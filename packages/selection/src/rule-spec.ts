@@ -1,4 +1,4 @@
-import { InputError, type RuleSpec, ruleText, splitMethod, splitRule } from "@thetakit/irt-core";
+import { findNamed, InputError, type RuleSpec, ruleText, splitMethod, splitRule } from "@thetakit/irt-core";
 import { exposureControls } from "./exposure/registry.js";
 import { type ParsedMethod, parseMethod } from "./method-spec.js";
 import type { ControlDefinition, RuleDefinition } from "./rule.js";
@@ -19,7 +19,7 @@ export interface TunedParameters {
 /** Reads `RULE` or `RULE+CONTROL`, each with its options. A control alone applies to `mfi`. */
 export function parseRule(rule: string | RuleSpec, ownRules: readonly RuleDefinition[] = []): ParsedRule {
   const spec = typeof rule === "string" ? splitRule(rule) : rule;
-  const isControl = exposureControls.some(({ name }) => name === spec[0].name.toLowerCase());
+  const isControl = findNamed(exposureControls, spec[0].name) !== undefined;
   const parts = isControl ? [splitMethod("mfi"), ...spec] : spec;
   if (parts.length > 2)
     throw new InputError(`rule "${ruleText(spec)}": write one rule, then at most one exposure control`);

@@ -1,4 +1,4 @@
-import { type Answers, type ItemBank, LikelihoodTerms } from "@thetakit/irt-core";
+import { type Answers, findRoot, type ItemBank, LikelihoodTerms, type Tangent } from "@thetakit/irt-core";
 import { logPrior, type PriorShape } from "./estimator.js";
 import { likelihoodTerms, logLikelihood } from "./likelihood.js";
 
@@ -6,8 +6,7 @@ import { likelihoodTerms, logLikelihood } from "./likelihood.js";
 export const LEAST_INFORMATION = 1e-300;
 /** Reported where the answers hold no information at the estimate. */
 const LARGEST_SE = 1e6;
-const ROOT_TOLERANCE = 1e-6;
-const MOST_ITERATIONS = 100;
+const ROOT_TOLERANCE = { step: 1e-6 };
 const SIMPSON_PANELS_PER_STEP = 4;
 
 /**
@@ -42,25 +41,18 @@ export class EstimatingEquation {
     return Math.min(1 / Math.sqrt(information + this.prior.precision), LARGEST_SE);
   }
 
-  /** The root where f falls through 0 in [low, high]: secant steps from a guess, kept inside by bisection. */
+  /** The root where f falls through 0 in [low, high], by secant steps from a guess. */
   root(low: number, high: number, guess: number, guessedSlope: number): number {
-    let above = low;
-    let below = high;
-    let theta = guess;
-    let slope = guessedSlope;
-    let value = this.at(theta);
-    for (let iteration = 0; iteration < MOST_ITERATIONS && value !== 0; iteration++) {
-      if (value > 0) above = theta;
-      else below = theta;
-      let next = theta - value / slope;
-      if (!(next >= above && next <= below)) next = (above + below) / 2;
-      if (Math.abs(next - theta) < ROOT_TOLERANCE) return next;
-      const nextValue = this.at(next);
-      slope = (nextValue - value) / (next - theta);
-      theta = next;
-      value = nextValue;
-    }
-    return theta;
+    let lastTheta = Number.NaN;
+    let lastValue = Number.NaN;
+    const secant = (theta: number): Tangent => {
+      const value = this.at(theta);
+      const slope = Number.isNaN(lastTheta) ? guessedSlope : (value - lastValue) / (theta - lastTheta);
+      lastTheta = theta;
+      lastValue = value;
+      return { value, slope };
+    };
+    return findRoot(secant, low, high, guess, ROOT_TOLERANCE);
   }
 
   /** ∫ f between two points. Warm's term has no closed integral, and takes Simpson's rule, finer than `step`. */

@@ -1,12 +1,10 @@
-import { shareSe } from "@thetakit/irt-core";
+import { readRoc } from "@thetakit/irt-core";
 import type { Chart } from "../content.js";
 import type { SeriesStyle } from "../design/series.js";
 import { percent } from "../text/numbers.js";
 import { listed } from "../text/words.js";
 import { type Point, type Series, seriesChart } from "./series-chart.js";
 
-/** A curve's slope is measured over this many points to each side. */
-const SLOPE_SPAN = 3;
 const QUOTED_FALSE_ALARM = 0.05;
 
 export interface RocCurve {
@@ -18,19 +16,10 @@ export interface RocCurve {
   readonly examinees: number;
 }
 
-/** Both groups add error: one through the hit rate, and one through the false alarms, times the slope. */
-function withErrors({ points, examinees }: RocCurve): Point[] {
-  return points.map(({ falseAlarm, hitRate }, k) => {
-    const before = points[Math.max(k - SLOPE_SPAN, 0)];
-    const after = points[Math.min(k + SLOPE_SPAN, points.length - 1)];
-    const run = after.falseAlarm - before.falseAlarm;
-    const slope = run > 0 ? (after.hitRate - before.hitRate) / run : 0;
-    return {
-      x: falseAlarm,
-      y: hitRate,
-      ySe: Math.hypot(shareSe(hitRate, examinees), slope * shareSe(falseAlarm, examinees)),
-    };
-  });
+function withErrors({ points, examinees: people }: RocCurve): Point[] {
+  const falseAlarms = { rates: Float64Array.from(points, ({ falseAlarm }) => falseAlarm), people };
+  const hitRates = { rates: Float64Array.from(points, ({ hitRate }) => hitRate), people };
+  return points.map(({ falseAlarm: x, hitRate: y }) => ({ x, y, ySe: readRoc(falseAlarms, hitRates, x).se }));
 }
 
 function quotedHitRate({ points }: RocCurve): number {

@@ -1,4 +1,4 @@
-import { ItemBank, normalQuantile, Random } from "@thetakit/irt-core";
+import { ItemBank, leastWhere, normalQuantile, Random } from "@thetakit/irt-core";
 
 interface Spread {
   readonly min: number;
@@ -50,15 +50,11 @@ function column(bank: BankDescription, parameter: "a" | "b" | "c"): number[] {
   const raw = Array.from({ length: count }, (_, k) => SHAPES[parameter]((k + 0.5) / count));
   const bent = (power: number): number[] =>
     raw.map((value) => min + (max - min) * ((value - raw[0]) / (raw[count - 1] - raw[0])) ** power);
-  let [low, high] = [0.1, 10];
-  while (high - low > 1e-7) {
-    const power = (low + high) / 2;
-    const total = bent(power).reduce((sum, value) => sum + value, bank.opening[parameter]);
-    if (total > mean * bank.size) low = power;
-    else high = power;
-  }
+  const total = (power: number): number =>
+    bent(power).reduce((sum, value) => sum + value, bank.opening[parameter]);
+  const power = leastWhere((trial) => total(trial) <= mean * bank.size, 0.1, 10, 27);
   const random = new Random(bank.size, parameter);
-  return bent(low)
+  return bent(power)
     .map((value) => ({ value: Number(value.toFixed(4)), lot: random.uniform() }))
     .sort((left, right) => left.lot - right.lot)
     .map(({ value }) => value);

@@ -1,37 +1,13 @@
-import { shareSe } from "@thetakit/irt-core";
+import { type Rate, type RocAxis, readRoc } from "@thetakit/irt-core";
 
 export interface RocPoint {
   readonly falseAlarm: number;
   readonly hitRate: number;
 }
 
-/** A simulated rate, with its Monte Carlo standard error. */
-export interface Rate {
-  readonly value: number;
-  readonly se: number;
-}
+export type { Rate };
 
-/** The curve's slope is measured over this many standard errors to each side. */
-const SLOPE_SPAN = 2;
 const CURVE_POINTS = 100;
-
-/** Where `ascending` first exceeds `value`, or with `orEqual` first reaches it. */
-function firstAbove(ascending: Float64Array, value: number, orEqual: boolean): number {
-  let [low, high] = [0, ascending.length - 1];
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if (ascending[middle] > value || (orEqual && ascending[middle] === value)) high = middle;
-    else low = middle + 1;
-  }
-  return low;
-}
-
-/** Reads y at x along a rising path. Where the path is upright, `lowest` takes its foot, and otherwise its top. */
-function along(xs: Float64Array, ys: Float64Array, x: number, lowest: boolean): number {
-  const next = firstAbove(xs, x, lowest);
-  if (next === 0 || xs[next] <= x) return ys[next];
-  return ys[next - 1] + ((ys[next] - ys[next - 1]) * (x - xs[next - 1])) / (xs[next] - xs[next - 1]);
-}
 
 function descending(index: ArrayLike<number>): Float64Array {
   return Float64Array.from(index, (value) => (Number.isNaN(value) ? -Infinity : value))
@@ -44,10 +20,8 @@ function descending(index: ArrayLike<number>): Float64Array {
  * flagged at random, and those whose index is NaN are flagged last.
  */
 export class Roc {
-  private readonly falseAlarms: Float64Array;
-  private readonly hitRates: Float64Array;
-  private readonly authenticCount: number;
-  private readonly enhancedCount: number;
+  private readonly falseAlarms: RocAxis;
+  private readonly hitRates: RocAxis;
 
   constructor(authenticIndex: ArrayLike<number>, enhancedIndex: ArrayLike<number>) {
     const authentic = descending(authenticIndex);
@@ -64,27 +38,23 @@ export class Roc {
       falseAlarms[points] = a / authentic.length;
       hitRates[points] = e / enhanced.length;
     }
-    this.falseAlarms = falseAlarms.subarray(0, points);
-    this.hitRates = hitRates.subarray(0, points);
-    this.authenticCount = authentic.length;
-    this.enhancedCount = enhanced.length;
+    this.falseAlarms = { rates: falseAlarms.subarray(0, points), people: authentic.length };
+    this.hitRates = { rates: hitRates.subarray(0, points), people: enhanced.length };
   }
 
   /** The fewest false alarms with which a cut reaches this hit rate. */
   falseAlarmAt(hitRate: number): Rate {
-    const read = (at: number): number => along(this.hitRates, this.falseAlarms, at, true);
-    return readWithError(read, hitRate, this.enhancedCount, this.authenticCount);
+    return readRoc(this.hitRates, this.falseAlarms, hitRate, true);
   }
 
   /** The most hits that a cut gives within this rate of false alarms. */
   hitRateAt(falseAlarm: number): Rate {
-    const read = (at: number): number => along(this.falseAlarms, this.hitRates, at, false);
-    return readWithError(read, falseAlarm, this.authenticCount, this.enhancedCount);
+    return readRoc(this.falseAlarms, this.hitRates, falseAlarm);
   }
 
   /** For charts: about `points` of the curve's own, from (0, 0) to (1, 1), closest where either rate is extreme. */
   curve(points: number = CURVE_POINTS): RocPoint[] {
-    const { falseAlarms, hitRates } = this;
+    const [falseAlarms, hitRates] = [this.falseAlarms.rates, this.hitRates.rates];
     const stretched = (rate: number): number => Math.asin(Math.sqrt(rate)) / Math.PI;
     const kept: RocPoint[] = [];
     let reached = -1;
@@ -96,15 +66,4 @@ export class Roc {
     }
     return kept;
   }
-}
-
-/** Both groups add error: one through the rate that is read, and one through the cut, times the curve's slope. */
-function readWithError(read: (at: number) => number, at: number, cutCount: number, readCount: number): Rate {
-  const value = read(at);
-  const cutSe = shareSe(at, cutCount);
-  const [from, to] = [Math.max(at - SLOPE_SPAN * cutSe, 0), Math.min(at + SLOPE_SPAN * cutSe, 1)];
-  const slope = to > from ? (read(to) - read(from)) / (to - from) : 0;
-  // Half a person more on each side keeps a rate of 0 or 1 from claiming to be exact.
-  const readSe = shareSe((value * readCount + 0.5) / (readCount + 1), readCount);
-  return { value, se: Math.hypot(readSe, slope * cutSe) };
 }

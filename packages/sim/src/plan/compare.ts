@@ -1,8 +1,8 @@
 import { baselines, type Group } from "@thetakit/detection";
 import { type ComparedMethod, fewestItems, type PlanRules } from "@thetakit/engine";
+import { leastWhere } from "@thetakit/irt-core";
 import { Roc } from "../metrics/roc.js";
 import { membersOf } from "./bands.js";
-import { leastWhere } from "./bisect.js";
 import { type Corridor, criticalCuts, cutFor, lengthWithin } from "./corridor.js";
 import { average, rate, type ValueAndSe } from "./figures.js";
 import { PAPER_THRESHOLD } from "./paper-rules.js";

@@ -1,8 +1,7 @@
 import type { BandBounds, ScoreRange } from "@thetakit/detection";
 import { fewestItems, type PlanRules } from "@thetakit/engine";
-import { shareSe, sigmoid } from "@thetakit/irt-core";
+import { leastWhere, shareSe, sigmoid } from "@thetakit/irt-core";
 import { membersOf } from "./bands.js";
-import { leastWhere } from "./bisect.js";
 import { type Corridor, criticalCuts, cutFor } from "./corridor.js";
 import { Induction, type WeightedPath } from "./induction.js";
 import { GROUPS } from "./scenarios.js";

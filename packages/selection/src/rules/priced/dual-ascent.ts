@@ -1,3 +1,4 @@
+import { findRoot, type Tangent } from "@thetakit/irt-core";
 import { MOMENTUM } from "../../exposure/pilot-rounds.js";
 import type { PilotResult } from "../../pilot.js";
 
@@ -9,33 +10,13 @@ const FIRST_PRICE = 4;
 const SMOOTHING = 1.5;
 /** Steps suit an item given at least this often in a round. In a large bank, one use would else swamp the jitter. */
 const FEWEST_USES = 5;
-const TOLERANCE = 1e-5;
-const MOST_ITERATIONS = 60;
+const TOLERANCE = { value: 1e-5 };
 
 /** What the free items' exposures r must meet. */
 export interface Limits {
   /** The most that Σr²/(Σr)² may be. */
   readonly concentration: number;
   readonly cap: number;
-}
-
-/** Newton's method for a falling function, bisecting when it leaves the bracket. `f` was last called at the result. */
-function rootBetween(
-  f: (x: number) => { value: number; slope: number },
-  from: number,
-  to: number,
-  start: number,
-): number {
-  let [low, high, x] = [from, to, Math.min(Math.max(start, from), to)];
-  for (let iteration = 0; ; iteration++) {
-    const { value, slope } = f(x);
-    if (value > 0) low = x;
-    else high = x;
-    if (Math.abs(value) < TOLERANCE || low === high || iteration === MOST_ITERATIONS) return x;
-    const next = Math.min(Math.max(x - value / slope, from), to);
-    const isUntriedEnd = iteration < 2 && next !== x && (next === low || next === high);
-    x = (next > low && next < high) || isUntriedEnd ? next : (low + high) / 2;
-  }
 }
 
 /**
@@ -97,7 +78,7 @@ export class DualAscent {
   }
 
   /** Sets t, and returns Σt with its derivative in ν. */
-  private allow(lambda: number, nu: number, cap: number): { value: number; slope: number } {
+  private allow(lambda: number, nu: number, cap: number): Tangent {
     const { steps, targets, allowed } = this;
     let value = 0;
     let slope = 0;
@@ -119,12 +100,12 @@ export class DualAscent {
       2 * Math.min(this.lambda, (HIGHEST_PRICE * this.base * items.length) / total) +
       (FIRST_PRICE * this.base * total) / limit;
     const reach = targets.reduce((most, demand, k) => Math.max(most, Math.abs(demand) + steps[k]), 0);
-    const excessAt = (lambda: number): { value: number; slope: number } => {
-      const surplusAt = (nu: number): { value: number; slope: number } => {
+    const excessAt = (lambda: number): Tangent => {
+      const surplusAt = (nu: number): Tangent => {
         const { value, slope } = this.allow(lambda, nu, cap);
         return { value: value / total - 1, slope: slope / total };
       };
-      this.nu = rootBetween(surplusAt, -reach - lambda, reach, this.nu);
+      this.nu = findRoot(surplusAt, -reach - lambda, reach, this.nu, TOLERANCE);
       let [squares, weight, first, second] = [0, 0, 0, 0];
       for (let k = 0; k < items.length; k++) {
         const t = allowed[k];
@@ -140,6 +121,6 @@ export class DualAscent {
       }
       return { value: squares / limit - 1, slope: (-2 * (second - (first * first) / weight)) / limit };
     };
-    this.lambda = rootBetween(excessAt, 0, highestLambda, this.lambda);
+    this.lambda = findRoot(excessAt, 0, highestLambda, this.lambda, TOLERANCE);
   }
 }
