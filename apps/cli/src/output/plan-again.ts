@@ -61,6 +61,8 @@ function settingsOf(plan: Plan, { bank }: Source): Settings {
 
 /** Tells a user whose cohort contradicts their plan how to make it again, in commands that overwrite nothing. */
 export function planAgain(flags: Flags, plan: Plan, source: Source): string {
+  if (source.bank.hasCrossLoadings)
+    return "No plan for cross-loading items can allow for a change between the tests. Plan again with items that each measure one dimension.";
   const lines: string[] = [];
   const offer = (words: string, ...commands: string[][]): number =>
     lines.push(words, ...commands.map((args) => `  ${commandLine(args)}`));

@@ -57,7 +57,7 @@ export function changeContradiction(
   const departed = tails.findIndex((found, k) => departs(found, UPPER_TAILS[k], ofVerified, shift));
   if (count < FEWEST_PEOPLE || departed < 0) return undefined;
   const shares = (of: (tail: number, k: number) => number): string[] =>
-    UPPER_TAILS.map((tail, k) => `${Number((100 * of(tail, k)).toPrecision(2))}%`);
+    UPPER_TAILS.map((tail, k) => `${Number((100 * of(tail, k)).toFixed(1))}%`);
   const [better, muchBetter] = shares((_, k) => tails[k].value);
   const hasTooMany = tails[departed].value > UPPER_TAILS[departed];
   const variesMore = hasTooMany && middle.value <= normalCdf(shift);

@@ -55,8 +55,8 @@ export function caseFinding({ result: { decision, reason, decidedAfter } }: Case
     return "The plan asks for a retest on the initial answers alone, before any proctored answer.";
   if (decision === "confirmed")
     return "The initial score is confirmed: no inconsistency was found between the two tests.";
-  if (decision === "retest")
-    return "The proctored answers were weaker than the initial test predicted, so the plan asks for a retest.";
+  // What follows the reason's first clause is in the highlights.
+  if (decision === "retest") return `The plan asks for a retest: ${reason?.split(";")[0]}.`;
   if (decision === null) return `No verification was called for: ${reason}.`;
   return `No decision ${decision === "continue" ? "has been reached yet" : "could be reached"}: ${reason}.`;
 }
