@@ -126,7 +126,7 @@ describe("exclude", () => {
     expect(() => live.stateless.verify(request(before, { exclude: [skipped] }))).toThrow(/is excluded/);
     const verification = { ...helped.save().verification, answers: before };
     const edited = { ...home, verification, exclude: [skipped] };
-    expect(live.resume({ ...edited, pending: skipped }).nextItem).toBe(skipped);
+    expect(() => live.resume({ ...edited, pending: skipped })).toThrow(/cannot be given/);
     expect(() => live.resume({ ...edited, pending: null })).toThrow(/is excluded/);
   });
 
