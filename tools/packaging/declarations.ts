@@ -6,10 +6,18 @@ import ts from "typescript";
 export function compilerFor(tsconfig: string): ts.Program {
   const { config } = ts.readConfigFile(tsconfig, ts.sys.readFile);
   const { fileNames, options } = ts.parseJsonConfigFileContent(config, ts.sys, dirname(tsconfig));
-  return ts.createProgram(fileNames, { ...options, declaration: true, emitDeclarationOnly: true });
+  return ts.createProgram(fileNames, {
+    ...options,
+    declaration: true,
+    emitDeclarationOnly: true,
+    stripInternal: true,
+  });
 }
 
-/** Adds the type declarations of the entry points, and of every file that those refer to. */
+/**
+ * Adds the type declarations of the entry points, and of every file that those refer to. What is marked internal is
+ * left out, with the libraries that its types need.
+ */
 export function declarations(compiler: ts.Program, folder: string, entries: readonly string[]): Plugin {
   return {
     name: "declarations",

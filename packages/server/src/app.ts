@@ -39,6 +39,7 @@ function framesOf(error: unknown): string[] | undefined {
   return (error as Error | undefined)?.stack?.split("\n").filter((line) => /^\s+at /.test(line));
 }
 
+/** @internal */
 export function createApp(
   test: StatelessTest,
   { onLoopback, token, log }: AppOptions,

@@ -23,7 +23,7 @@ export interface RunningServer {
   close(): Promise<void>;
 }
 
-/** Port 0 takes any that is free. */
+/** Port 0 takes any that is free. @internal */
 export async function listen(listener: RequestListener, host: string, port: number): Promise<RunningServer> {
   const server = createServer(
     { requestTimeout: REQUEST_TIMEOUT_MS, keepAliveTimeout: KEEP_ALIVE_MS },
