@@ -21,6 +21,7 @@ function library(folder: string): RolldownOptions {
     tsconfig,
     // Every import that is not a path.
     external: /^(@|[\w-]+($|\/|:\w))/,
+    checks: { bundlerTimings: false, ineffectiveDynamicImport: false },
     plugins: [declarations(compiler, source, input)],
     output: { dir: resolve(folder, "dist"), cleanDir: true },
   };
