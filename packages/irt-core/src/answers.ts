@@ -45,6 +45,12 @@ export function filterAnswers(
   return kept;
 }
 
+export function responsesByItem({ items, responses, length }: Answers): Map<number, number> {
+  const byItem = new Map<number, number>();
+  for (let k = 0; k < length; k++) byItem.set(items[k], responses[k]);
+  return byItem;
+}
+
 /** Answers in storage of their own, which a list that is reused or a view of a larger buffer is not. */
 export function copyAnswers({ items, responses, length }: Answers): Answers {
   const own = (values: ArrayLike<number>): number[] => Array.prototype.slice.call(values, 0, length);

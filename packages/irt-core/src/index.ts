@@ -6,6 +6,7 @@ export {
   filterAnswers,
   NO_ANSWERS,
   type PersonRecord,
+  responsesByItem,
   type Sitting,
 } from "./answers.js";
 export { type BankSummary, type NameCount, type PoolSummary, summariseBank } from "./bank-summary.js";

@@ -59,6 +59,8 @@ export class ItemBank {
   readonly items: readonly Item[];
   readonly size: number;
   readonly curves: readonly ItemCurve[];
+  /** Of any one item. */
+  readonly mostCategories: number;
   /** In order of first appearance. */
   readonly dimensions: readonly string[];
   /** By item; one entry unless the item is cross-loading. */
@@ -72,6 +74,7 @@ export class ItemBank {
     this.items = Object.freeze(inputs.map((input) => Object.freeze(completeItem(input))));
     this.size = this.items.length;
     this.curves = this.items.map((item) => modelOf(item).curve(item));
+    this.mostCategories = this.curves.reduce((most, { categories }) => Math.max(most, categories), 0);
     this.indexById = new Map(this.items.map((item, index) => [item.id, index]));
     const dimensions = new Map<string, number>();
     this.loadings = this.items.map(({ a, slopes, dimension = DEFAULT_DIMENSION }) =>

@@ -2,22 +2,32 @@ import type { Answers, ItemBank } from "@thetakit/irt-core";
 import type { GainLink, ResolvedPopulation } from "../population/population.js";
 
 /**
- * Weighs one person's answers under the authentic and the enhanced model, then the next person's. Everything it
- * reports depends only on the answers since `start`, and their order.
+ * Weighs one person's answers under an authentic and an enhanced model, then the next person's. Everything it
+ * reports depends only on what it was given since `start`, and in which order.
  */
-export interface EvidenceTracker {
-  /** Begins a person. The answers are copied. */
-  start(initial: Answers): void;
+export interface PersonEvidence {
+  /** Begins a person, from their initial answers and the score that these were given. */
+  start(initial: Answers, score: number): void;
   /** Adds a verification answer. */
   add(item: number, response: number): void;
+  /** Above 0, the answers are likelier under the enhanced model. */
+  readonly logBayesFactor: number;
+  /** For a mean of Bayes factors: whether the proctored answers raised the one that home answers cannot steer. */
+  readonly scoreIsDoubted?: boolean;
+  /** True while the evidence is mostly about the composite, so that its subtests should take turns. */
+  readonly needsTurns?: boolean;
+  /** Writes, for each response to a verification item, what it would multiply each model's evidence by. */
+  forecast(item: number, authentic: Float64Array, enhanced: Float64Array): void;
+}
+
+/** The evidence of the whole pattern of answers, under a population's two models. */
+export interface EvidenceTracker extends PersonEvidence {
+  /** The answers are copied. */
+  start(initial: Answers): void;
   /** ln p(answers | authentic) */
   readonly logAuthentic: number;
   /** ln p(answers | enhanced) */
   readonly logEnhanced: number;
-  /** Above 0, the answers are likelier under the enhanced model. */
-  readonly logBayesFactor: number;
-  /** Writes, for each response to a verification item, what it would multiply each model's evidence by. */
-  forecast(item: number, authentic: Float64Array, enhanced: Float64Array): void;
 }
 
 export interface TrackerOptions {

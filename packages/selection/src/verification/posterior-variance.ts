@@ -19,9 +19,8 @@ export class PosteriorVarianceRule {
 
   constructor(bank: ItemBank) {
     this.categories = Int32Array.from(bank.curves, (curve) => curve.categories);
-    const most = this.categories.reduce((largest, count) => Math.max(largest, count));
-    this.authentic = new Float64Array(most);
-    this.enhanced = new Float64Array(most);
+    this.authentic = new Float64Array(bank.mostCategories);
+    this.enhanced = new Float64Array(bank.mostCategories);
   }
 
   /** The best eligible candidate, the lowest bank index among equals, or −1 if none is eligible. */
