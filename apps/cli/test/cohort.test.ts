@@ -53,9 +53,9 @@ test.each(["", "--person p1"])(
 
 test("the commands in a refusal make a plan that decides the cohort", () => {
   const commands = run(verify(DROPPED, "--group site")).stderr.match(/thetakit .*/g);
-  const script = commands
-    .filter((line) => !line.includes("--pilot"))
-    .map((line) => `${line} --workers 1${line.includes("--population") ? " --examinees 100" : ""}`);
+  const script = commands.map(
+    (line) => `${line} --workers 1${line.startsWith("thetakit plan") ? " --examinees 100" : ""}`,
+  );
   const { status, stderr } = spawnSync(
     "sh",
     ["-ec", ['thetakit() { "$NODE" "$MAIN" "$@"; }', ...script].join("\n")],

@@ -37,7 +37,9 @@ beforeAll(() => {
 
 test("a plan that misses its hit rate is written all the same, with a warning", () => {
   expect(planned.status).toBe(0);
-  expect(planned.stdout).toMatch(/^NOT met[\s\S]*When assumptions fail/);
+  expect(planned.stdout).toMatch(
+    /try to beat it[\s\S]*size of gain[\s\S]*Not met[\s\S]*When the assumptions fail/,
+  );
   expect(planned.stderr).toMatch(/was assumed[\s\S]*What would help/);
   expect(JSON.parse(read("plan.json"))).toMatchObject({ format: "thetakit-plan", met: false });
 });

@@ -46,10 +46,13 @@ export type { Classification } from "./stopping/classifier.js";
 export { classifiers } from "./stopping/registry.js";
 export { STOP_REASONS, type StopReason } from "./stopping/stop-rule.js";
 export { type CaseFile, caseFile, type OccasionScore } from "./verification/case-file.js";
+export { initialScorer } from "./verification/initial-score.js";
 export { InitialTest } from "./verification/initial-test.js";
+export { invitation } from "./verification/invitation.js";
 export { fewestItems, verificationPool } from "./verification/item-chooser.js";
 export {
   bankOfPlan,
+  cutOf,
   PLAN_FORMAT,
   PLAN_VERSION,
   type Plan,

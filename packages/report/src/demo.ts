@@ -3,7 +3,7 @@ import { cohortCharts, cohortFinding } from "./cohort/report.js";
 import { CohortTally } from "./cohort/tally.js";
 import type { Report } from "./content.js";
 import { boundsChart, falseAlarmsByBandChart } from "./plan/charts.js";
-import { planFinding, planHighlights } from "./plan/report.js";
+import { hitRateHighlight, itemsHighlight, planFinding } from "./plan/summary.js";
 import type { RuleDescriptions } from "./study/glossary.js";
 import { studyReport } from "./study/report.js";
 
@@ -14,7 +14,6 @@ export function demoReport(
 ): Report {
   const study = studyReport([{ name: "", results, settings }], descriptions);
   const tally = new CohortTally(plan).add(cohort.map(({ person, result }) => ({ person, ...result })));
-  const [hitRate, , items] = planHighlights(plan);
   const [comparison, ...glossary] = study.sections;
   return {
     title: "Choosing items, and verifying a home test",
@@ -22,8 +21,8 @@ export function demoReport(
     lead: `All items and people here are synthetic. First come rules for choosing items, then a short proctored test that checks scores earned at home. ${study.lead}`,
     highlights: [
       ...study.highlights.slice(0, 2),
-      { ...hitRate, label: "Help detected" },
-      { ...items, label: "Proctored items, if honest" },
+      { ...hitRateHighlight(plan), label: "Help detected" },
+      { ...itemsHighlight(plan), label: "Proctored items, if honest" },
     ],
     sections: [
       comparison,

@@ -39,6 +39,7 @@ export {
 } from "./plan/charts.js";
 export { planReport } from "./plan/report.js";
 export { planSettings } from "./plan/settings.js";
+export { planText } from "./plan/text.js";
 export { blockHtml, highlightsHtml, wideBlocks } from "./render/blocks.js";
 export { keyHtml } from "./render/legend.js";
 export { mountChart } from "./render/mount.js";

@@ -188,7 +188,7 @@ describe("retests by group", () => {
   });
 });
 
-test("a plan's report says first that it missed its target, and names no item", () => {
+test("a plan's report leads with the worst case, says that it missed its target, and names no item", () => {
   const missed = {
     ...plan,
     met: false,
@@ -197,7 +197,10 @@ test("a plan's report says first that it missed its target, and names no item", 
     advice: ["more items"],
   };
   const body = bodyOf(planReport(missed));
-  expect(body).toContain("falls short of its 90% target: it asks 70%");
+  expect(planReport(missed).finding).toMatch(
+    /^In simulation this plan confirms \d+% of scores that are 1.5 SD/,
+  );
+  expect(body).toContain("Not met: a hit rate of at least 90.0%");
   expect(body).toContain("More items");
   expect(plan.exposure.filter(({ item }) => body.includes(item))).toEqual([]);
 });

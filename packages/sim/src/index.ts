@@ -23,6 +23,7 @@ export { type CohortMember, type CohortSettings, simulateCohort } from "./plan/c
 export type { PlanOptions } from "./plan/draft.js";
 export { passesOn } from "./plan/fit-job.js";
 export { checkPlan, makePlan } from "./plan/make-plan.js";
+export type { RealPeople } from "./plan/pilot.js";
 export { chooseReserved } from "./plan/reserve.js";
 export {
   type CheckSettings,
@@ -48,4 +49,4 @@ export { type StudyData, statedPopulation } from "./study/study-population.js";
 export { DEFAULT_SWEEP_POINTS, type SweepOptions, type SweepPoint, sweep } from "./study/sweep.js";
 export { VERIFY_COLUMNS, type VerifiedPerson } from "./verify/verify-job.js";
 export { type VerifyOptions, verifyPeople } from "./verify/verify-people.js";
-export { assumedChangeNote } from "./verify/warnings.js";
+export { assumedChangeNote, olderPlanNote } from "./verify/warnings.js";

@@ -1,8 +1,11 @@
 import type { Job } from "@thetakit/jobs";
 import { segallJob } from "./papers/segall/job.js";
+import { cheatingJob } from "./plan/cheating-job.js";
 import { fitJob } from "./plan/fit-job.js";
 import { outcomesJob } from "./plan/outcomes-job.js";
+import { realPeopleJob } from "./plan/real-people-job.js";
 import { rivalsJob } from "./plan/rivals-job.js";
+import { scoresJob } from "./plan/score-regression.js";
 import { testsJob } from "./simulation/tests-job.js";
 import { tuningJob } from "./simulation/tuning.js";
 import { verifyJob } from "./verify/verify-job.js";
@@ -15,7 +18,10 @@ export const simJobs: readonly Job[] = [
   // Verification
   fitJob,
   outcomesJob,
+  cheatingJob,
+  realPeopleJob,
   rivalsJob,
+  scoresJob,
   segallJob,
   verifyJob,
 ];

@@ -3,7 +3,7 @@ import { Random } from "@thetakit/irt-core";
 import { expect, test } from "vitest";
 import { tenths } from "../src/plan/bands.js";
 import { criticalCuts } from "../src/plan/corridor.js";
-import { tuneBounds } from "../src/plan/tune-bounds.js";
+import { boundsOf, tuneBounds } from "../src/plan/tune-bounds.js";
 
 const STEPS = 30;
 const SHIFT = 0.7;
@@ -31,7 +31,7 @@ test("a path ends in retest exactly when the cut is below its critical one", () 
   const gaps = (scale) =>
     Float64Array.from({ length: STEPS + 1 }, (_, step) => scale * Math.sqrt(STEPS - step));
   const corridor = { first: 3, below: gaps(0.2), above: gaps(0.5) };
-  const critical = criticalCuts(corridor, sample.paths, [...sample.scores.keys()]);
+  const critical = criticalCuts(corridor, sample, [...sample.scores.keys()]);
   for (const cut of [-1, 0.5, 2, 5]) {
     const side = (own, sign) => Array.from(own, (gap, step) => (step < 3 ? null : cut + sign * gap));
     const bounds = { lower: side(corridor.below, -1), upper: side(corridor.above, 1) };
@@ -43,15 +43,30 @@ test("a path ends in retest exactly when the cut is below its critical one", () 
 
 test("evidence that has not risen since the initial answers brings no retest at any cut", () => {
   const corridor = { first: 1, below: Float64Array.of(9, 9, 0), above: Float64Array.of(1, 1, 0) };
-  const paths = Float64Array.of(5, 4, 3, 5, 6, 3);
+  const paths = { paths: [5, 4, 3, 5, 6, 3], rises: [0, 0, 0, 0, 1, 0] };
   expect([...criticalCuts(corridor, paths, [0, 1])]).toEqual([3, 5]);
   expect([...criticalCuts({ ...corridor, needsRise: true }, paths, [0, 1])]).toEqual([-Infinity, 5]);
+});
+
+test("under a guarantee nobody is confirmed before the proof, and without one every cut brings a retest", () => {
+  const corridor = { first: 1, below: Float64Array.of(9, 1, 0), above: Float64Array.of(9, 9, 0) };
+  const paths = [0, -4, 2, 0, -4, 2, 0, -4, 2];
+  expect([...criticalCuts(corridor, { paths, provenAfter: [1, 2, Infinity] }, [0, 1, 2])]).toEqual([
+    -3,
+    2,
+    Infinity,
+  ]);
+});
+
+test("scores that differ only by rounding share a band", () => {
+  const scores = Float64Array.from({ length: 1000 }, (_, k) => (k % 4) + 1e-13 * (k % 7));
+  expect(tenths(scores, null).map(({ to }) => to && Number(to.toFixed(6)))).toEqual([0.5, 1.5, 2.5, null]);
 });
 
 test("tuned bounds meet their rates on new paths, in little more than Wald's least mean length", () => {
   const rules = { overall: true, minItems: 0, maxItems: STEPS, targets: { falseAlarm: 0.1, hitRate: 0.9 } };
   const sample = { authentic: walks(4000, -1, 2), enhanced: walks(4000, 1, 3) };
-  const [bounds] = tuneBounds(rules, sample, [{ from: null, to: null }], 4000);
+  const [bounds] = tuneBounds(rules, sample, [{ from: null, to: null }], 4000).map((band) => boundsOf(band));
   const mean = (group, field) =>
     group.scores.reduce((sum, _, k) => sum + follow(bounds, group, k)[field], 0) / group.count;
   const [authentic, enhanced] = [walks(8000, -1, 4), walks(8000, 1, 5)];

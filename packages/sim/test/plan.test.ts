@@ -78,7 +78,8 @@ describe("a plan", () => {
 
   test("refuses a cohort that contradicts it before giving a row, unless it is trusted", async () => {
     const population = { ...plan.population, occasionMean: -1.5 };
-    const cohort = await simulateCohort(bank, { ...plan, population }, { examinees: 100, baseRate: 0.01 });
+    const members = await simulateCohort(bank, { ...plan, population }, { examinees: 100, baseRate: 0.01 });
+    const cohort = members.map((member) => ({ ...member, sitting: { noneSkipped: true } }));
     await expect(verifyPeople(bank, plan, [cohort]).next()).rejects.toThrow(
       /contradicts the plan.*--trust-plan/,
     );
@@ -101,7 +102,7 @@ describe("a plan", () => {
   test("is refused with edited bounds, a later version or a test that it was not made from", () => {
     const bounds = plan.bounds.map((band) => ({ ...band, upper: band.upper.slice(1) }));
     expect(() => parsePlan({ ...plan, bounds })).toThrow(/do not fit maxItems/);
-    expect(() => parsePlan({ ...plan, version: 2 })).toThrow(/version 2/);
+    expect(() => parsePlan({ ...plan, version: 3 })).toThrow(/version 3/);
     expect(() => planForTest(freezeTest(bank, { length: 12 }), plan)).toThrow(/plan --test/);
   });
 });
@@ -133,6 +134,7 @@ test("the stored built-in plan is the one that today's defaults draft, and does 
   const { bank: items, population: people, initialLength } = planStandIn("full");
   const {
     bounds: _,
+    scoreRegression: ___,
     testHash: __,
     population: drafted,
     ...rules

@@ -99,14 +99,14 @@ describe.each(Object.entries(ways))("%s", (_, way) => {
   });
 });
 
-test("a form counts in the plan's order, except that a plan of version 1 keeps an order that everyone shares", () => {
+test("a form counts in the plan's order, except that a plan from the first release keeps an order that everyone shares", () => {
   const form = idsOf("verification")
     .filter((_, k) => k % 3 === 0)
     .map((item) => ({ item, response: knows(0)(item) }));
-  const counted = (version, answers) =>
-    caseFile(bank, { ...plan, version }, record(answers, { noneSkipped: true, order: "shared" })).steps;
-  expect(counted(2, form.toReversed())).toEqual(counted(2, form));
-  expect(counted(1, form).slice(1)).toMatchObject(form);
+  const counted = (initialScore, answers) =>
+    caseFile(bank, { ...plan, initialScore }, record(answers, { noneSkipped: true, order: "shared" })).steps;
+  expect(counted("reported", form.toReversed())).toEqual(counted("reported", form));
+  expect(counted("eap", form).slice(1)).toMatchObject(form);
 });
 
 test("a run refuses a home item, a secret item answered at home, and a repeat", () => {

@@ -12,7 +12,7 @@ import {
   wholeNumber,
 } from "@thetakit/operations";
 import { serve } from "@thetakit/server";
-import { builtInTest, loadOwnRules } from "@thetakit/sim";
+import { builtInTest, loadOwnRules, olderPlanNote } from "@thetakit/sim";
 
 const settings = {
   test: file("a file from `thetakit build` (default: a built-in test and plan)"),
@@ -33,6 +33,8 @@ async function liveTest(values: Values<typeof settings>, { files, warn }: Contex
   }
   const source = await loadTestFile(values.test, files);
   const plan = values.plan === undefined ? undefined : (await readPlan(values.plan, source, files)).plan;
+  const older = plan && olderPlanNote(plan);
+  if (older) warn(older);
   return loadTest(source.test, { plan, rules: await loadOwnRules(ruleModules(values, files)) });
 }
 

@@ -30,7 +30,10 @@ function candidatesOf(bank: ItemBank, { dimension, pretest }: TestDesign): numbe
 }
 
 /** Which of the bank's items a design gives: those of the initial pool, and of its dimension if it names one. */
-export async function testItems(bank: ItemBank, design: TestDesign): Promise<TestItems> {
+export function contentOf(
+  bank: ItemBank,
+  design: TestDesign,
+): { content: ContentPlan; openingItems: number[] } {
   const { firstItems, length } = design;
   const candidates = Int32Array.from(candidatesOf(bank, design));
   const openingItems = firstItems.map((id) => {
@@ -43,6 +46,12 @@ export async function testItems(bank: ItemBank, design: TestDesign): Promise<Tes
   });
   const mayStopEarly = (design.maxSe ?? design.classify) !== undefined && (design.minLength ?? 0) < length;
   const content = planContent(design, { bank, candidates, openingItems, length, mayStopEarly });
+  return { content, openingItems };
+}
+
+/** `contentOf`, with the solver loaded if there is a blueprint. */
+export async function testItems(bank: ItemBank, design: TestDesign): Promise<TestItems> {
+  const { content, openingItems } = contentOf(bank, design);
   const { required, constrain } = await content.prepare();
   const fixedItems = [...new Set([...openingItems, ...required])];
   return { candidates: content.candidates, openingItems, fixedItems, shares: content.shares, constrain };

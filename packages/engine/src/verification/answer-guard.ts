@@ -1,11 +1,13 @@
 import {
   type Answers,
+  copyAnswers,
   InputError,
   type ItemBank,
   type PersonRecord,
   PHASES,
   type Phase,
   poolContradiction,
+  responsesByItem,
 } from "@thetakit/irt-core";
 import { NO_ITEM } from "@thetakit/selection";
 import { pretestItemsOf } from "../design.js";
@@ -39,10 +41,14 @@ function about(bank: ItemBank, person: string | undefined, item: number): string
   return `${who}item ${JSON.stringify(bank.items[item].id)}`;
 }
 
-function responsesOf({ items, responses, length }: Answers): Map<number, number> {
-  const byItem = new Map<number, number>();
-  for (let k = 0; k < length; k++) byItem.set(items[k], responses[k]);
-  return byItem;
+/** Answers each item that a run offers, taking it out of `left`, and returns the first offer that has no answer there. */
+function answerOffers(run: Replay, left: Map<number, number>): number {
+  for (let offered = run.next(); ; offered = run.next()) {
+    const response = left.get(offered);
+    if (response === undefined) return offered;
+    run.record(offered, response);
+    left.delete(offered);
+  }
 }
 
 /**
@@ -53,26 +59,33 @@ export class AnswerGuard {
   private readonly pool: readonly number[];
   /** Items that a person may rightly have answered or never been offered: withdrawn ones, and pretest ones. */
   private readonly optional: readonly number[];
-  /** Plans of version 1 take a fixed form in its own order, and must go on deciding as they did. */
+  /** Plans from the first release take a fixed form in its own order, and must go on deciding as they did. */
   private readonly keepsFormOrder: boolean;
+  /** Under the plan with nothing withdrawn, since an item that was answered was available at the time. */
+  private readonly run: Replay;
+  private earlier: Replay | undefined;
 
-  /** @param run Under the plan with nothing withdrawn, since an item that was answered was available at the time. */
+  /** `own` is the run under `plan`, and `runUnder` makes one under other rules. */
   constructor(
-    private readonly run: Replay,
-    plan: PlanRules,
+    private readonly own: Replay,
+    private readonly plan: PlanRules,
+    private readonly runUnder: (rules: PlanRules) => Replay,
   ) {
+    const run = plan.withdrawn.length > 0 ? runUnder({ ...plan, withdrawn: [] }) : own;
+    this.run = run;
     const ids = [...plan.withdrawn, ...pretestItemsOf(plan.design)];
     this.optional = ids.map((id) => run.bank.indexOf(id)).filter((item) => item >= 0);
-    this.keepsFormOrder = "version" in plan && plan.version === 1;
+    this.keepsFormOrder = plan.initialScore === "eap";
     this.pool = verificationPool(run.bank, ids);
   }
 
   /**
    * The proctored answers in the order in which they count. That is the plan's own, since the first bound crossed
-   * decides, and right answers or easy items at the front would confirm early.
+   * decides, and right answers or easy items at the front would confirm early. Null if the guard's own run already
+   * holds them.
    * @throws InputError if an item may have been shown and has no answer.
    */
-  admit(record: PersonRecord, excluded: readonly number[]): Answers {
+  admit(record: PersonRecord, excluded: readonly number[]): Answers | null {
     const { run } = this;
     const { person, initial, verification, sitting = {} } = record;
     const { noneSkipped, order, source } = sitting;
@@ -80,17 +93,15 @@ export class AnswerGuard {
       return verification;
     if (verification.length === 0 && excluded.length === 0) return verification;
 
-    const left = responsesOf(verification);
-    const answered = new Set([...responsesOf(initial).keys(), ...left.keys()]);
+    const left = responsesByItem(verification);
+    const answered = new Set([...responsesByItem(initial).keys(), ...left.keys()]);
     const isUnanswered = (item: number): boolean => !answered.has(item);
     const unanswered = this.pool.filter(isUnanswered);
-    run.start(person, initial, [...this.optional.filter(isUnanswered), ...(noneSkipped ? unanswered : [])]);
-    let offered = run.next();
-    for (; left.has(offered); offered = run.next()) {
-      run.record(offered, left.get(offered) as number);
-      left.delete(offered);
-    }
+    const passedOver = [...this.optional.filter(isUnanswered), ...(noneSkipped ? unanswered : [])];
+    run.start(person, initial, passedOver);
+    const offered = answerOffers(run, left);
     if (offered !== NO_ITEM && left.size > 0) {
+      if (source && order === undefined && this.followsEarlierPlan(record)) return verification;
       const shown = source?.items ?? [offered];
       const item = shown.includes(offered) ? offered : (shown.find(isUnanswered) ?? offered);
       const why = item === offered ? "the plan offers it" : "it is on the form";
@@ -102,12 +113,28 @@ export class AnswerGuard {
     // Answers after the plan's last item can help only by lifting a retest.
     const { verdict } = run;
     for (const [item, response] of [...left].sort(([a], [b]) => a - b)) run.record(item, response);
-    if (noneSkipped || unanswered.length === 0 || run.verdict === verdict) return run.answers;
+    if (noneSkipped || unanswered.length === 0 || run.verdict === verdict)
+      return run === this.own && passedOver.length + excluded.length === 0 ? null : copyAnswers(run.answers);
     throw this.refusal(
       record,
       unanswered[0],
       "it has no answer, while answers after the decision would lift a retest",
     );
+  }
+
+  /** Whether these are the very items that a plan from the first release gave, so that none is missing. */
+  private followsEarlierPlan({ person, initial, verification }: PersonRecord): boolean {
+    this.earlier ??= this.runUnder({
+      ...this.plan,
+      scoreRegression: null,
+      guarantee: null,
+      verifyAbove: null,
+      bounds: [{ from: null, to: null, lower: [], upper: [] }],
+    });
+    const left = responsesByItem(verification);
+    this.earlier.start(person, initial, []);
+    answerOffers(this.earlier, left);
+    return left.size === 0;
   }
 
   private refusal({ person, sitting }: PersonRecord, item: number, cause: string): InputError {

@@ -3,8 +3,9 @@ import type { Answers, ItemBank, PersonRecord } from "@thetakit/irt-core";
 import { jointPriorOf, weightsOf } from "../joint-settings.js";
 import type { ScalarScore } from "../score.js";
 import { createScorer } from "../scorer.js";
+import { reportedScorer } from "./initial-score.js";
 import { type Plan, planHash } from "./plan.js";
-import type { ResultOptions, VerificationResult, VerificationStep } from "./result.js";
+import type { ResultOptions, Standing, VerificationResult, VerificationStep } from "./result.js";
 import { prepareVerification } from "./verification-run.js";
 
 export type OccasionScore = Pick<ScalarScore, "theta" | "se" | "items">;
@@ -13,10 +14,12 @@ export type OccasionScore = Pick<ScalarScore, "theta" | "se" | "items">;
 export interface CaseFile {
   readonly person: string;
   readonly result: VerificationResult;
+  /** The grounds of the decision, or why there is none. */
+  readonly standing: Standing | undefined;
   readonly steps: readonly VerificationStep[];
   /** The share of full marks that each proctored answer earned. */
   readonly marks: readonly number[];
-  /** Each from that occasion's answers alone: WLE, or with several dimensions the composite at their joint mode. */
+  /** The score that the test reported; and from the proctored answers alone, WLE or the composite at the joint mode. */
   readonly scores: { readonly initial: OccasionScore; readonly verification: OccasionScore };
   /** An index into the plan's `bands`, and the bounds for that score. Null without initial answers. */
   readonly band: number | null;
@@ -24,7 +27,7 @@ export interface CaseFile {
   readonly planHash: string;
 }
 
-function occasionScorer(bank: ItemBank, { population }: Plan): (answers: Answers) => OccasionScore {
+function proctoredScorer(bank: ItemBank, { population }: Plan): (answers: Answers) => OccasionScore {
   const { dimensions } = population;
   const joint = { jointPrior: jointPriorOf(dimensions, population), weights: weightsOf(population) };
   const prior = { mean: population.mean[0], sd: Math.sqrt(population.covariance[0][0]) };
@@ -46,16 +49,17 @@ export function caseFile(
   const run = prepareVerification(bank, plan);
   run.replay(person, initial, answers.verification, [], sitting);
   const { initialScore, answers: verification } = run;
-  const score = occasionScorer(bank, plan);
+  const { theta, se, items } = reportedScorer(bank, plan)(initial);
   return {
     person,
     result: run.result(options),
+    standing: run.standing,
     steps: run.steps(),
     marks: Array.from(
       { length: verification.length },
       (_, k) => verification.responses[k] / (bank.curves[verification.items[k]].categories - 1),
     ),
-    scores: { initial: score(initial), verification: score(verification) },
+    scores: { initial: { theta, se, items }, verification: proctoredScorer(bank, plan)(verification) },
     band: initialScore === null ? null : bandOf(plan.bands, initialScore),
     bounds: initialScore === null ? null : plan.bounds[bandOf(plan.bounds, initialScore)],
     planHash: planHash(plan),

@@ -1,4 +1,4 @@
-import type { EvidenceTracker } from "@thetakit/detection";
+import type { FloorBet, PersonEvidence } from "@thetakit/detection";
 import type { Answers, ItemBank } from "@thetakit/irt-core";
 import { NO_ITEM, PersonRandom, PosteriorVarianceRule } from "@thetakit/selection";
 import { OpenItems } from "../run/open-items.js";
@@ -19,7 +19,15 @@ export function fewestItems({
   return overall ? minItems : Math.max(minItems, population.key.length);
 }
 
-/** Picks a person's verification items: never one twice, within the exposure cap, and every key dimension in time. */
+/** An item's growth is marked down by up to this share, at random for each person, so that many items share the bet. */
+const SPREAD = 0.5;
+
+type ItemFilter = (item: number) => boolean;
+
+/**
+ * Picks a person's verification items: never one twice, within the exposure cap, and every key dimension in time. While
+ * a bet is open they are picked to win it.
+ */
 export class ItemChooser {
   readonly candidates: Int32Array;
   private readonly rule: PosteriorVarianceRule;
@@ -32,10 +40,17 @@ export class ItemChooser {
   private readonly missing: Uint8Array;
   private missingCount = 0;
   private mustCover = false;
+  /** By dimension, the answers so far. */
+  private readonly answered: Int32Array;
+  /** The dimension whose turn it is, or −1 if any will do. */
+  private turn = -1;
+  private isOnHand: ItemFilter | undefined;
 
   constructor(
     private readonly bank: ItemBank,
-    plan: PlanRules,
+    private readonly plan: PlanRules,
+    private readonly evidence: PersonEvidence,
+    private readonly bet?: FloorBet,
   ) {
     this.candidates = Int32Array.from(verificationPool(bank, plan.withdrawn));
     this.rule = new PosteriorVarianceRule(bank);
@@ -47,6 +62,7 @@ export class ItemChooser {
     const key = plan.overall ? [] : plan.population.key;
     this.required = Uint8Array.from(bank.dimensions, (name) => Number(key.includes(name)));
     this.missing = this.required.slice();
+    this.answered = new Int32Array(bank.dimensions.length);
   }
 
   get coversKey(): boolean {
@@ -64,6 +80,7 @@ export class ItemChooser {
     for (const item of excluded) this.open.exclude(item);
     this.random.restart(person);
     this.missing.set(this.required);
+    this.answered.fill(0);
     this.missingCount = this.required.reduce((count, isKey) => count + isKey, 0);
   }
 
@@ -76,21 +93,51 @@ export class ItemChooser {
     for (const { dimension } of this.bank.loadings[item]) {
       this.missingCount -= this.missing[dimension];
       this.missing[dimension] = 0;
+      this.answered[dimension]++;
     }
   }
 
-  /** The exposure cap gives way only when it would leave nothing to give. */
-  select(evidence: EvidenceTracker, step: number): number {
+  /** The turn, and then the exposure cap, give way only when they would leave nothing to give. */
+  select(step: number, isOnHand?: ItemFilter): number {
+    const bet = this.bet?.isWon === false ? this.bet : undefined;
+    this.isOnHand = isOnHand;
     this.mustCover = this.missingCount > 0 && step + this.missingCount >= this.fewest;
-    const item = this.rule.select(evidence, this.candidates, this.isEligible);
-    return item === NO_ITEM ? this.rule.select(evidence, this.candidates, this.isUseful) : item;
+    this.turn = bet || this.evidence.needsTurns ? this.dueDimension() : -1;
+    for (const filter of this.filters) {
+      const item = bet ? this.bestFor(bet, filter) : this.rule.select(this.evidence, this.candidates, filter);
+      if (item !== NO_ITEM) return item;
+    }
+    return NO_ITEM;
   }
 
-  private readonly isUseful = (item: number): boolean =>
-    this.open.has(item) && (!this.mustCover || this.coversMissing(item));
+  private bestFor(bet: FloorBet, filter: ItemFilter): number {
+    let best = NO_ITEM;
+    let most = -Infinity;
+    for (const item of this.candidates) {
+      if (!filter(item)) continue;
+      const merit = bet.growth(item) * (1 - SPREAD * this.random.atStep(0, item));
+      if (merit > most) [best, most] = [item, merit];
+    }
+    return best;
+  }
 
-  private readonly isEligible = (item: number): boolean =>
+  /** Subtests take turns by their weights (Sainte-Laguë), so that strength in one cannot pass for a high composite. */
+  private dueDimension(): number {
+    const claims = this.plan.population.weights.map((weight, k) => weight / (2 * this.answered[k] + 1));
+    return claims.indexOf(Math.max(...claims));
+  }
+
+  private readonly isUseful: ItemFilter = (item) =>
+    this.open.has(item) && this.isOnHand?.(item) !== false && (!this.mustCover || this.coversMissing(item));
+
+  private readonly isEligible: ItemFilter = (item) =>
     this.isUseful(item) && (this.shares[item] === 1 || this.random.forItem(item) < this.shares[item]);
+
+  private readonly isDue: ItemFilter = (item) =>
+    (this.turn < 0 || this.bank.loadings[item].some(({ dimension }) => dimension === this.turn)) &&
+    this.isEligible(item);
+
+  private readonly filters = [this.isDue, this.isEligible, this.isUseful];
 
   private coversMissing(item: number): boolean {
     for (const { dimension } of this.bank.loadings[item]) if (this.missing[dimension]) return true;

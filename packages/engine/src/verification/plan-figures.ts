@@ -48,6 +48,41 @@ const comparedMethod = z.strictObject({
   ...ratesAndLengths,
 });
 
+const worstWay = z.strictObject({
+  /** The reported score less the true composite, in the composite's SDs. */
+  overstatement: figure,
+  confirmed: figure,
+  confirmedSe: figure,
+  strategy: z.string(),
+});
+
+/** For each 1,000 candidates, of whom `baseRate` had help. */
+const falsePasses = z.strictObject({
+  baseRate: figure,
+  /** Passers whose ability is below the cut, by luck or by help: all, and those whom verification confirms. */
+  before: figure,
+  after: figure,
+  /** The part of `before` and `after` that had help. */
+  helpedBefore: figure,
+  helpedAfter: figure,
+  /** Honest passers whose ability is at or above the cut: all, and those sent to retest. */
+  deserving: figure,
+  deservingRetested: figure,
+});
+
+/** What the plan did to the real people of a file. */
+const observed = z.strictObject({
+  people: z.int(),
+  retestRate: figure,
+  retestRateSe: figure,
+  items: figure,
+  /** The share of the plan's choices that had no answer in the file, so that the next best item stood in. */
+  substituted: figure,
+  bands: z.array(
+    z.strictObject({ from: sparse, to: sparse, people: z.int(), retestRate: sparse, retestRateSe: sparse }),
+  ),
+});
+
 /** What a plan does, measured on simulated people who took no part in tuning it. `…Se` is a Monte Carlo error. */
 export const planFiguresShape = {
   met: z.boolean(),
@@ -58,6 +93,10 @@ export const planFiguresShape = {
   /** The number of real people behind `falseAlarm`, and behind that of each band. 0 if they are simulated. */
   checkedOn: z.int().min(0).default(0),
   ...ratesAndLengths,
+  /** By size of overstatement, the way of cheating that was confirmed most often. */
+  worstCase: z.array(worstWay).default([]),
+  falsePasses: falsePasses.optional(),
+  observed: observed.optional(),
   /** The share, in the group where it is larger, who ran out of items before the safeguards allowed a decision. */
   incomplete: figure,
   /** Tenths of honest people's initial scores. */

@@ -1,4 +1,4 @@
-import type { BandBounds, ResolvedPopulation } from "@thetakit/detection";
+import type { BandBounds, Guarantee, ResolvedPopulation, ScoreRegression } from "@thetakit/detection";
 import { InputError, ItemBank } from "@thetakit/irt-core";
 import * as z from "zod";
 import { checkAgainst, type DesignInput } from "../design-schema.js";
@@ -10,7 +10,7 @@ import { savedDesignSchema, savedFileSchema } from "../saved/saved-file.js";
 import { type PlanFigures, planFiguresShape } from "./plan-figures.js";
 
 export const PLAN_FORMAT = "thetakit-plan";
-export const PLAN_VERSION = 1;
+export const PLAN_VERSION = 2;
 
 /** The part of a plan that gives a verification test and decides. */
 export interface PlanRules {
@@ -33,6 +33,13 @@ export interface PlanRules {
   readonly maxItems: number;
   /** People with a lower initial score are not verified. */
   readonly verifyAbove: number | null;
+  /** True if `verifyAbove` is the test's cut, and the question is whether a passer's ability reaches it. */
+  readonly verifyPassers: boolean;
+  /** The test's own score or, in a plan from the first release, the weighted mean of each dimension's EAP. */
+  readonly initialScore: "reported" | "eap";
+  /** Null in a plan from the first release, which weighs the pattern of answers alone. */
+  readonly scoreRegression: ScoreRegression | null;
+  readonly guarantee: Guarantee | null;
   /** Ids of the items that the plan sets aside for verification, in a bank that had no pools. */
   readonly reserved: readonly string[];
   /** Ids of items that are no longer given. Answers to them still count. */
@@ -46,6 +53,11 @@ export interface PlanRules {
 export interface Plan extends PlanRules, PlanFigures {
   readonly format: typeof PLAN_FORMAT;
   readonly version: number;
+}
+
+/** The cut that a pass/fail plan verifies, or null for a plan that verifies scores. */
+export function cutOf({ verifyPassers, verifyAbove }: PlanRules): number | null {
+  return verifyPassers ? verifyAbove : null;
 }
 
 const share = z.number().min(0).max(1);
@@ -63,6 +75,14 @@ function boundsFault({ bounds, maxItems, overall }: PlanRules): string | undefin
   return undefined;
 }
 
+function settingsFault(plan: PlanRules): string | undefined {
+  const { minItems, maxItems, verifyPassers, verifyAbove, guarantee, scoreRegression } = plan;
+  if (minItems > maxItems) return "minItems is above its maxItems";
+  if (verifyPassers && verifyAbove === null) return "verifyPassers needs a cut in verifyAbove";
+  return (verifyPassers || guarantee) && !scoreRegression ? "scoreRegression is missing" : undefined;
+}
+
+/** Version 1 lacks the fields that have defaults. */
 export const planSchema: z.ZodType<Plan> = savedFileSchema(PLAN_FORMAT, PLAN_VERSION, {
   bankHash: z.string(),
   testHash: z.string().nullable(),
@@ -75,6 +95,16 @@ export const planSchema: z.ZodType<Plan> = savedFileSchema(PLAN_FORMAT, PLAN_VER
   minItems: z.int().min(0),
   maxItems: z.int().min(1),
   verifyAbove: z.number().nullable(),
+  verifyPassers: z.boolean().default(false),
+  initialScore: z.enum(["reported", "eap"]).default("eap"),
+  scoreRegression: z
+    .strictObject({ intercept: z.number(), slope: z.number(), sd: z.number().positive() })
+    .nullable()
+    .default(null),
+  guarantee: z
+    .strictObject({ margin: z.number().positive(), risk: z.number().positive().lt(1) })
+    .nullable()
+    .default(null),
   reserved: z.array(z.string()),
   withdrawn: z.array(z.string()),
   eligibility: z.array(z.strictObject({ item: z.string(), share })),
@@ -83,8 +113,9 @@ export const planSchema: z.ZodType<Plan> = savedFileSchema(PLAN_FORMAT, PLAN_VER
     .min(1),
   ...planFiguresShape,
 }).superRefine((plan, context) => {
-  const fault = boundsFault(plan);
-  if (fault) context.addIssue(`the plan's bounds ${fault}; make the plan again, and do not edit it`);
+  const ofBounds = boundsFault(plan);
+  const fault = ofBounds ? `bounds ${ofBounds}` : settingsFault(plan);
+  if (fault) context.addIssue(`the plan's ${fault}; make the plan again, and do not edit it`);
 });
 
 export function parsePlan(value: unknown, file?: string): Plan {
@@ -94,6 +125,7 @@ export function parsePlan(value: unknown, file?: string): Plan {
 /** Identifies a plan to the saved sessions that belong to it. Withdrawing an item or measuring again leaves it. */
 export function planHash(plan: PlanRules): string {
   const { bankHash, seed, method, population, overall, minItems, verifyAbove, eligibility, bounds } = plan;
+  const { initialScore, verifyPassers, scoreRegression, guarantee } = plan;
   return contentHash({
     bankHash,
     seed,
@@ -104,6 +136,7 @@ export function planHash(plan: PlanRules): string {
     verifyAbove,
     eligibility,
     bounds,
+    ...(initialScore === "reported" && { verifyPassers, scoreRegression, guarantee }),
   });
 }
 

@@ -3,18 +3,31 @@ import type { ItemChooser } from "./item-chooser.js";
 import type { PlanRules } from "./plan.js";
 import type { Standing } from "./result.js";
 
+interface Evidence {
+  readonly logBayesFactor: number;
+  /** Whether the proctored answers by themselves point to help. */
+  readonly hasRisen: boolean;
+  /** False while a guarantee's bet is not won. */
+  readonly isProven: boolean;
+}
+
+function verdictOn(grounds: Standing | null): Verdict | null {
+  return grounds === null || grounds === "confirmed" ? grounds : "retest";
+}
+
 /**
  * Holds one person's evidence against a plan's bounds and safeguards. The first bound crossed decides, except that a
- * retest falls if later answers leave the evidence at or below the last cut.
+ * retest falls if later answers leave the evidence at or below the last cut. Under a guarantee nobody is confirmed
+ * before its bet is won.
  */
 export class Referee {
   /** By step. */
   readonly standings: Standing[] = [];
-  verdict: Verdict | null = null;
   decidedAfter: number | null = null;
   /** The step at which a bound was first crossed. */
   crossedAfter: number | null = null;
-  private initialEvidence = 0;
+  /** The grounds of `verdict`. */
+  private grounds: Standing | null = null;
   private bounds: BandBounds;
   /** By step, the entry of the bounds that applied, or −1. */
   private readonly entries: number[] = [];
@@ -27,44 +40,47 @@ export class Referee {
     this.bounds = plan.bounds[0];
   }
 
+  get verdict(): Verdict | null {
+    return verdictOn(this.grounds);
+  }
+
   get standing(): Standing {
-    return this.verdict ?? this.standings[this.standings.length - 1];
+    return this.grounds ?? this.standings[this.standings.length - 1];
   }
 
   get isOver(): boolean {
     return this.verdict !== null || this.exemption !== null;
   }
 
-  start(initialScore: number | null, isMostlyAnswered: boolean): void {
-    const { bounds, verifyAbove } = this.plan;
+  /** `exemption` says why this person is not verified, if they are not. */
+  start(initialScore: number | null, exemption: Standing | null): void {
+    const { bounds } = this.plan;
     this.standings.length = 0;
     this.entries.length = 0;
-    this.verdict = null;
+    this.grounds = null;
     this.decidedAfter = null;
     this.crossedAfter = null;
     this.bounds = bounds[bandOf(bounds, initialScore ?? 0)];
-    if (initialScore === null) this.exemption = "no-initial-answers";
-    else if (!isMostlyAnswered) this.exemption = "initial-unfinished";
-    else this.exemption = initialScore < (verifyAbove ?? -Infinity) ? "not-invited" : null;
+    this.exemption = exemption;
   }
 
   /** Called once with the initial answers' evidence, and then after each proctored answer. */
-  judge(logBayesFactor: number): void {
+  judge(evidence: Evidence): void {
     const step = this.standings.length;
-    if (step === 0) this.initialEvidence = logBayesFactor;
     const barred = this.barAt(step);
     // When the items run out, the last cut applies early.
     const entry = this.chooser.hasItems ? Math.min(step, this.plan.maxItems) : this.plan.maxItems;
-    const verdict = barred ? null : this.verdictOf(entry, logBayesFactor);
+    const grounds = barred ? null : this.groundsAt(entry, evidence);
     this.entries.push(barred ? -1 : entry);
-    this.standings.push(barred ?? verdict ?? "undecided");
-    if (verdict !== null) {
-      this.verdict = verdict;
+    this.standings.push(barred ?? grounds ?? "undecided");
+    if (grounds !== null) {
+      this.grounds = grounds;
       this.decidedAfter = step;
       this.crossedAfter = step;
-    } else if (this.crossedAfter !== null && this.standings[this.crossedAfter] === "retest") {
-      this.verdict = this.verdictOf(this.plan.maxItems, logBayesFactor);
-      this.decidedAfter = this.verdict === "retest" ? this.crossedAfter : step;
+    } else if (this.crossedAfter !== null && this.standings[this.crossedAfter] !== "confirmed") {
+      const isLifted = this.groundsAt(this.plan.maxItems, evidence) === "confirmed";
+      this.grounds = isLifted ? "confirmed" : this.standings[this.crossedAfter];
+      this.decidedAfter = isLifted ? step : this.crossedAfter;
     }
   }
 
@@ -74,10 +90,12 @@ export class Referee {
   }
 
   /** A high initial score is itself evidence of help, but only proctored answers that add to it can bring a retest. */
-  private verdictOf(entry: number, logBayesFactor: number): Verdict | null {
+  private groundsAt(entry: number, { logBayesFactor, hasRisen, isProven }: Evidence): Standing | null {
+    const { overall, maxItems, verifyPassers } = this.plan;
     const verdict = verdictAt(this.bounds, entry, logBayesFactor);
-    if (verdict !== "retest" || this.plan.overall || logBayesFactor > this.initialEvidence) return verdict;
-    return entry === this.plan.maxItems ? "confirmed" : null;
+    if (verdict === "retest" && (overall || hasRisen)) return verifyPassers ? "below-cut" : "retest";
+    if (entry === maxItems) return isProven ? "confirmed" : "not-proven";
+    return verdict === "confirmed" && isProven ? "confirmed" : null;
   }
 
   private barAt(step: number): Standing | null {

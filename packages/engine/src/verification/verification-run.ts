@@ -1,21 +1,26 @@
 import {
   createEvidenceTracker,
-  type EvidenceTracker,
-  InitialScorer,
+  type FloorBet,
+  type PersonEvidence,
   type ResolvedPopulation,
   type Verdict,
 } from "@thetakit/detection";
 import { AnswerList, type Answers, type ItemBank, type Sitting } from "@thetakit/irt-core";
 import { NO_ITEM } from "@thetakit/selection";
+import type { DesignInput } from "../design-schema.js";
 import { AnswerGuard, checkOccasions, checkPool } from "./answer-guard.js";
+import { initialScorer } from "./initial-score.js";
 import { InitialTest } from "./initial-test.js";
+import { invitation } from "./invitation.js";
 import { ItemChooser } from "./item-chooser.js";
 import { bankOfPlan, type PlanRules } from "./plan.js";
+import { planEvidence } from "./plan-evidence.js";
 import { Referee } from "./referee.js";
 import {
   probabilityOf,
   REASONS,
   type ResultOptions,
+  type Standing,
   type VerificationResult,
   type VerificationStep,
 } from "./result.js";
@@ -24,6 +29,8 @@ import {
 export interface Weighing {
   readonly population: ResolvedPopulation;
   readonly method?: string;
+  /** The initial test, whose score is reported. By default, answers are scored as by `createScorer`. */
+  readonly design?: DesignInput;
 }
 
 type Outcome = Pick<VerificationResult, "decision" | "reason" | "decidedAfter" | "nextItem">;
@@ -40,32 +47,52 @@ export class VerificationRun {
   readonly answers = new AnswerList();
   /** Null without initial answers. */
   initialScore: number | null = null;
-  readonly initialScorer: InitialScorer;
+  /** Under a guarantee, how many proctored answers it took to win its bet; Infinity until then. Otherwise 0. */
+  provenAfter = 0;
+  private readonly scoreOf: (initial: Answers) => number | null;
+  private readonly isInvited: ((initial: Answers, score: number) => boolean) | undefined;
+  private readonly bet: FloorBet | undefined;
   /** Undefined without a plan. */
   readonly initialTest: InitialTest | undefined;
   private initialItems = 0;
   /** The log Bayes factor after 0, 1, … proctored answers. */
   readonly path: number[] = [];
-  private readonly evidence: EvidenceTracker;
+  /** By step: whether the proctored answers so far point to help, whatever the initial ones do. */
+  readonly rises: boolean[] = [];
+  private readonly evidence: PersonEvidence;
   private readonly chooser: ItemChooser | undefined;
   private readonly referee: Referee | undefined;
   private guard: AnswerGuard | undefined;
 
   constructor(
     readonly bank: ItemBank,
-    { population, method }: Weighing,
+    weighing: Weighing,
     private readonly plan?: PlanRules,
   ) {
-    this.evidence = createEvidenceTracker(bank, population, { method });
-    this.initialScorer = new InitialScorer(bank, population);
-    if (!plan) return;
+    this.scoreOf = initialScorer(bank, weighing);
+    if (!plan) {
+      this.evidence = createEvidenceTracker(bank, weighing.population, { method: weighing.method });
+      return;
+    }
+    ({ evidence: this.evidence, bet: this.bet } = planEvidence(bank, plan));
+    this.isInvited = invitation(bank, plan);
     this.initialTest = new InitialTest(bank, plan);
-    this.chooser = new ItemChooser(bank, plan);
+    this.chooser = new ItemChooser(bank, plan, this.evidence, this.bet);
     this.referee = new Referee(plan, this.chooser);
   }
 
   get logBayesFactor(): number {
     return this.evidence.logBayesFactor;
+  }
+
+  /** Undefined without a plan. */
+  get standing(): Standing | undefined {
+    return this.referee?.standing;
+  }
+
+  /** Whether the plan does not verify this person, or cannot for want of initial answers. */
+  get isExempt(): boolean {
+    return this.referee?.isOver === true && this.verdict === null;
   }
 
   get verdict(): Verdict | null {
@@ -79,18 +106,21 @@ export class VerificationRun {
   start(person: string, initial: Answers, excluded?: readonly number[]): void {
     this.answers.clear();
     this.path.length = 0;
+    this.rises.length = 0;
     this.initialItems = initial.length;
-    this.initialScore = initial.length > 0 ? this.initialScorer.score(initial) : null;
-    this.evidence.start(initial);
+    this.initialScore = this.scoreOf(initial);
+    this.provenAfter = Infinity;
+    this.evidence.start(initial, this.initialScore ?? 0);
+    this.bet?.start(this.initialScore ?? 0);
     this.chooser?.start(person, initial, excluded);
-    this.referee?.start(this.initialScore, this.initialTest?.isMostlyAnswered(initial) === true);
+    this.referee?.start(this.initialScore, this.exemption(initial));
     this.judge();
   }
 
-  /** The item to give, or `NO_ITEM`. It changes nothing. */
-  next(): number {
+  /** The item to give, among those on hand if only some are, or `NO_ITEM`. It changes nothing. */
+  next(isOnHand?: (item: number) => boolean): number {
     if (!this.chooser || this.referee?.isOver) return NO_ITEM;
-    return this.chooser.select(this.evidence, this.answers.length);
+    return this.chooser.select(this.answers.length, isOnHand);
   }
 
   /** Whether the plan's test is still going on, and the person has not answered this item on either occasion. */
@@ -106,6 +136,7 @@ export class VerificationRun {
     checkPool(this.bank, item, "verification");
     this.answers.push(item, response);
     this.evidence.add(item, response);
+    this.bet?.add(item, response);
     this.chooser?.record(item);
     this.judge();
   }
@@ -124,8 +155,10 @@ export class VerificationRun {
     const { bank, plan } = this;
     const record = { person, initial, verification, sitting };
     checkOccasions(bank, record);
-    this.guard ??= plan && new AnswerGuard(new VerificationRun(bank, plan, { ...plan, withdrawn: [] }), plan);
-    const { items, responses, length } = this.guard?.admit(record, excluded ?? []) ?? verification;
+    this.guard ??= plan && new AnswerGuard(this, plan, (rules) => new VerificationRun(bank, rules, rules));
+    const admitted = this.guard ? this.guard.admit(record, excluded ?? []) : verification;
+    if (admitted === null) return;
+    const { items, responses, length } = admitted;
     this.start(person, initial, excluded);
     for (let k = 0; k < length; k++) this.record(items[k], responses[k]);
   }
@@ -156,9 +189,21 @@ export class VerificationRun {
     }));
   }
 
+  private exemption(initial: Answers): Standing | null {
+    if (initial.length === 0) return "no-initial-answers";
+    if (this.initialScore === null || !this.initialTest?.isMostlyAnswered(initial))
+      return "initial-unfinished";
+    return this.isInvited?.(initial, this.initialScore) ? null : "not-invited";
+  }
+
   private judge(): void {
-    this.path.push(this.logBayesFactor);
-    this.referee?.judge(this.logBayesFactor);
+    const isProven = this.bet?.isWon ?? true;
+    if (isProven) this.provenAfter = Math.min(this.provenAfter, this.answers.length);
+    const { logBayesFactor, scoreIsDoubted = false } = this.evidence;
+    this.path.push(logBayesFactor);
+    const hasRisen = logBayesFactor > this.path[0] || scoreIsDoubted;
+    this.rises.push(hasRisen);
+    this.referee?.judge({ logBayesFactor, hasRisen, isProven });
   }
 
   private outcome({ verdict, decidedAfter, crossedAfter, standing }: Referee, final: boolean): Outcome {

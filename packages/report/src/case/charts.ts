@@ -1,11 +1,12 @@
 import * as Plot from "@observablehq/plot";
-import type { CaseFile } from "@thetakit/engine";
+import type { CaseFile, Plan } from "@thetakit/engine";
 import { horizontalAxis, REFERENCE_LINE } from "../charts/axes.js";
 import { decisionNames, evidenceAxis, HELPED, HONEST, PROCTORED_ITEMS } from "../charts/evidence.js";
 import { pointMark, type Series, seriesChart } from "../charts/series-chart.js";
 import type { Chart } from "../content.js";
 import type { SeriesStyle } from "../design/series.js";
 import { colour } from "../design/theme.js";
+import { hypothesesOf } from "../plan/assumptions.js";
 import { counted, decimal, Z_95 } from "../text/numbers.js";
 
 const ANSWER_STYLES: readonly SeriesStyle[] = [
@@ -34,7 +35,13 @@ function boundsByStep(
 export type EvidencePath = Pick<CaseFile, "steps" | "marks" | "bounds" | "result">;
 
 /** One person's evidence after each proctored answer, between the bounds of their band. It names no item. */
-export function evidencePathChart(path: EvidencePath, minItems: number): Chart {
+export function evidencePathChart(
+  path: EvidencePath,
+  minItems: number,
+  plan: Pick<Plan, "verifyPassers"> & Partial<Pick<Plan, "guarantee">> = { verifyPassers: false },
+): Chart {
+  const [above, below] = hypothesesOf(plan);
+  const waits = plan.guarantee ? " The lower one counts only once the guarantee is met." : "";
   const { steps, marks, result } = path;
   const points = steps.map(({ step, logBayesFactor }) => ({ x: step, y: logBayesFactor }));
   const limits = boundsByStep(path, minItems);
@@ -65,7 +72,7 @@ export function evidencePathChart(path: EvidencePath, minItems: number): Chart {
   const decided = points.filter(({ x }) => x === result.decidedAfter);
   return seriesChart({
     title: "The evidence, answer by answer",
-    caption: `Above zero the answers fit a drop in performance better than they fit steady ability; below zero, the reverse. The first shaded area reached decides${decided.length > 0 ? ", at the ringed answer" : ""}. The line starts from the initial answers alone.`,
+    caption: `Above zero the answers fit ${above} better than they fit ${below}; below zero, the reverse. The first shaded area reached decides${decided.length > 0 ? ", at the ringed answer" : ""}.${waits} The line starts from the initial answers alone.`,
     alternative: `The evidence moves from ${decimal(points[0].y, 1)} to ${decimal(result.logBayesFactor, 1)} over ${counted(marks.length, "proctored answer")}.`,
     isWide: true,
     height: (width) => (width > 800 ? 300 : 240),

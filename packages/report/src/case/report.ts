@@ -2,7 +2,7 @@ import type { CaseFile, Plan } from "@thetakit/engine";
 import { intervalText, rateBasis, retestRate } from "../cohort/rates.js";
 import { type CohortTally, pooled } from "../cohort/tally.js";
 import type { Highlight, Report } from "../content.js";
-import { NOT_A_CAUSE, planAssumptions } from "../plan/assumptions.js";
+import { hypothesesOf, NOT_A_CAUSE, planAssumptions } from "../plan/assumptions.js";
 import { count, counted, people, percent, Z_95 } from "../text/numbers.js";
 import { capitalised, shortened } from "../text/words.js";
 import { evidencePathChart, occasionScoresChart } from "./charts.js";
@@ -50,7 +50,11 @@ function contradictionWarning({ bands }: CohortTally, plan: Plan): string {
   return `This person's cohort contradicts the plan, which was applied all the same.${rates} The plan's rates, and the evidence below, cannot be taken at face value.`;
 }
 
-export function caseFinding({ result: { decision, reason, decidedAfter } }: CaseFile): string {
+export function caseFinding({ result: { decision, reason, decidedAfter }, standing }: CaseFile): string {
+  if (standing === "below-cut")
+    return "The proctored answers point to an ability below the pass mark, so the plan asks for a retest.";
+  if (standing === "not-proven")
+    return "The proctored answers were not enough to show the ability that the plan's guarantee requires, so it asks for a retest.";
   if (decision === "retest" && decidedAfter === 0)
     return "The plan asks for a retest on the initial answers alone, before any proctored answer.";
   if (decision === "confirmed")
@@ -69,14 +73,14 @@ function leadOf({ result: { decision } }: CaseFile): string {
   return "Nothing about this person should be concluded from an unfinished or unneeded verification.";
 }
 
-function evidenceHighlight({ result, steps }: CaseFile): Highlight {
+function evidenceHighlight({ result, steps }: CaseFile, plan: Plan): Highlight {
   const { logBayesFactor } = steps[result.decidedAfter ?? steps.length - 1];
   const factor = Math.exp(Math.abs(logBayesFactor));
   const times =
     factor > LARGEST_QUOTED_FACTOR
       ? `Over ${count(LARGEST_QUOTED_FACTOR)}`
       : Number(factor.toPrecision(2)).toLocaleString("en");
-  const [better, worse] = logBayesFactor > 0 ? ["a drop", "steady ability"] : ["steady ability", "a drop"];
+  const [better, worse] = logBayesFactor > 0 ? hypothesesOf(plan) : hypothesesOf(plan).toReversed();
   return {
     label: "Weight of evidence",
     value: `${times}×`,
@@ -105,7 +109,7 @@ function caseHighlights(file: CaseFile, plan: Plan, cohort?: CohortTally): Highl
     ...(band?.falseAlarm == null
       ? []
       : [honestHighlight(band.falseAlarm, band.falseAlarmSe ?? 0, decision === "retest", plan)]),
-    evidenceHighlight(file),
+    evidenceHighlight(file, plan),
   ];
 }
 
@@ -126,7 +130,7 @@ export function caseReport(file: CaseFile, plan: Plan, cohort?: CohortTally): Re
         title: "What the two tests show",
         blocks: [
           occasionScoresChart(file, plan.population.dimensions.length > 1),
-          evidencePathChart(file, plan.minItems),
+          evidencePathChart(file, plan.minItems, plan),
           {
             kind: "notes",
             title: "What the plan assumes",

@@ -23,7 +23,7 @@ export function bandPoints(bands: readonly PlanBand[], rate: "falseAlarm" | "hit
   return bands.map((band, k) => ({ x: k + 1, y: band[rate] ?? Number.NaN, ySe: band[`${rate}Se`] ?? 0 }));
 }
 
-export function falseAlarmsByBandChart({ bands, targets, overall }: Plan): Chart {
+export function falseAlarmsByBandChart({ bands, targets, overall, checkedOn }: Plan): Chart {
   const honest: Series = {
     label: "Honest people",
     style: HONEST,
@@ -35,7 +35,7 @@ export function falseAlarmsByBandChart({ bands, targets, overall }: Plan): Chart
     : "The limit is set for each band, so that the ablest bear no more than their share.";
   return seriesChart({
     title: "False alarms by score band",
-    caption: `${promise} ${BARS}`,
+    caption: `${promise} ${checkedOn > 0 ? "Points are from the real people of a pilot, with 95% intervals." : BARS}`,
     alternative: `False alarms from the lowest band to the highest: ${listed(
       bands.map(({ falseAlarm }) => percent(falseAlarm, 1)),
       bands.length,

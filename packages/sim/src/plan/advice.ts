@@ -40,17 +40,20 @@ function hitRateAdvice(
 
 function falseAlarmAdvice(
   { targets, overall }: PlanRules,
-  { falseAlarm, bands, examinees }: MainFigures,
+  { falseAlarm, bands, examinees, checkedOn }: MainFigures,
 ): string[] {
+  const people = checkedOn || examinees;
   const worst = overall ? falseAlarm : Math.max(...bands.map((band) => band.falseAlarm ?? 0));
   const tolerance = overall
-    ? ERRORS * shareSe(targets.falseAlarm, examinees)
-    : ERRORS * shareSe(targets.falseAlarm, examinees / bands.length);
+    ? ERRORS * shareSe(targets.falseAlarm, people)
+    : (checkedOn > 0 ? ERRORS_OF_THE_WORST : ERRORS) * shareSe(targets.falseAlarm, people / bands.length);
   if (worst <= targets.falseAlarm + tolerance) return [];
   const where = overall ? "" : " in one band of initial scores";
-  return [
-    `false alarms reach ${worst.toFixed(3)}${where}, above ${targets.falseAlarm}. Make the plan again, with more simulated people (--examinees) and any withdrawn items named`,
-  ];
+  const remedy =
+    checkedOn > 0
+      ? "The pilot's people differ there from the fitted population: lower --false-alarm, or widen any --margin"
+      : "Make the plan again, with more simulated people (--examinees) and any withdrawn items named";
+  return [`false alarms reach ${worst.toFixed(3)}${where}, above ${targets.falseAlarm}. ${remedy}`];
 }
 
 function exposureAdvice(

@@ -1,6 +1,8 @@
 import { bandOf, type ScoreRange } from "@thetakit/detection";
 
 export const BANDS = 10;
+/** Scores this close differ only by the order of their answers, or by rounding. */
+const TIE = 1e-6;
 
 /** Tenths of these scores; fewer where so many are tied that a band would be nearly empty. */
 export function tenths(scores: Float64Array, lowest: number | null): ScoreRange[] {
@@ -8,11 +10,11 @@ export function tenths(scores: Float64Array, lowest: number | null): ScoreRange[
   const edges: number[] = [];
   let below = 0;
   for (let band = 1; band < BANDS; band++) {
-    const edge = sorted[Math.floor((band * sorted.length) / BANDS)];
-    const at = sorted.indexOf(edge);
+    let at = Math.floor((band * sorted.length) / BANDS);
+    while (at > 0 && sorted[at] - sorted[at - 1] < TIE) at--;
     if (at - below < sorted.length / (2 * BANDS)) continue;
     // Between two people's scores, so that rounding moves nobody.
-    edges.push((sorted[at - 1] + edge) / 2);
+    edges.push((sorted[at - 1] + sorted[at]) / 2);
     below = at;
   }
   return [lowest, ...edges].map((from, band) => ({ from, to: edges[band] ?? null }));

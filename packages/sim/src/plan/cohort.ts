@@ -25,7 +25,7 @@ export async function simulateCohort(
 ): Promise<CohortMember[]> {
   const { examinees, baseRate, seed = DEFAULT_SEED, ruleModules } = settings;
   const run = prepareVerification(stated, plan);
-  const everyone = { ...plan, verifyAbove: null };
+  const everyone = { ...plan, verifyAbove: null, verifyPassers: false };
   const examinee = await createExaminee({
     items: run.bank.items,
     rules: everyone,

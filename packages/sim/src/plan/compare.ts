@@ -53,7 +53,7 @@ function sequentialTest(
     const gaps = new Float64Array(rules.maxItems + 1).fill(gap, 0, rules.maxItems);
     const corridor: Corridor = { first: Math.max(fewestItems(rules), 1), below: gaps, above: gaps };
     const index = (group: Group, members: readonly number[]): Float64Array =>
-      criticalCuts(corridor, rivals[group].paths, members);
+      criticalCuts(corridor, rivals[group], members);
     const cuts = strata.map(({ authentic, falseAlarm }) => cutFor(index("authentic", authentic), falseAlarm));
     const lengths = inBoth((group) => {
       const own = new Float64Array(rivals[group].paperLengths.length);

@@ -4,29 +4,41 @@ export interface Corridor {
   readonly first: number;
   readonly below: Float64Array;
   readonly above: Float64Array;
-  /** True if a retest also needs more evidence than the initial answers gave. */
+  /** True if a retest also needs the proctored answers to point to help. */
   readonly needsRise?: boolean;
+}
+
+/** People's whole tests. */
+export interface Paths {
+  /** By person and step, the evidence. */
+  readonly paths: ArrayLike<number>;
+  /** By person and step, 1 where the proctored answers point to help. */
+  readonly rises?: ArrayLike<number>;
+  /** By person, the step at which a guarantee's bet was won. */
+  readonly provenAfter?: ArrayLike<number>;
 }
 
 /**
  * Raising a corridor can only turn a retest into a confirmation, so each path has one critical cut, below which it
- * ends in retest: the highest at which it passes the upper bound before it has touched the lower one.
+ * ends in retest: the highest at which it passes the upper bound before it has touched the lower one. Under a
+ * guarantee the lower one counts only from the step of proof, and someone never proven is retested at any cut.
  */
 export function criticalCuts(
   { first, below, above, needsRise }: Corridor,
-  paths: Float64Array,
+  { paths, rises, provenAfter }: Paths,
   people: readonly number[],
 ): Float64Array {
   const width = below.length;
   const cuts = new Float64Array(people.length);
   for (let k = 0; k < people.length; k++) {
-    const floor = needsRise ? paths[people[k] * width] : -Infinity;
-    let critical = -Infinity;
+    const proven = provenAfter?.[people[k]] ?? 0;
+    let critical = proven < width ? -Infinity : Infinity;
     let unconfirmed = Infinity;
     for (let step = first; step < width && unconfirmed > critical; step++) {
       const evidence = paths[people[k] * width + step];
-      if (evidence > floor) critical = Math.max(critical, Math.min(evidence - above[step], unconfirmed));
-      unconfirmed = Math.min(unconfirmed, evidence + below[step]);
+      if (!needsRise || rises?.[people[k] * width + step])
+        critical = Math.max(critical, Math.min(evidence - above[step], unconfirmed));
+      if (step >= proven) unconfirmed = Math.min(unconfirmed, evidence + below[step]);
     }
     cuts[k] = critical;
   }
@@ -48,8 +60,12 @@ export function lengthWithin(
   return last;
 }
 
-/** The lowest cut that new people are expected to exceed at no more than `rate`: the kth highest of n gives k/(n + 1). */
+/**
+ * The lowest cut that new people are expected to exceed at no more than `rate`: the kth highest of n gives k/(n + 1).
+ * If those whom no cut would spare are more than that, it adds nobody to them.
+ */
 export function cutFor(values: Float64Array, rate: number): number {
-  const rank = Math.max(Math.floor(rate * (values.length + 1)), 1);
-  return values.slice().sort()[values.length - rank];
+  const unspared = values.reduce((count, value) => count + Number(value === Infinity), 0);
+  const rank = Math.max(Math.floor(rate * (values.length + 1)), unspared + 1);
+  return values.slice().sort()[values.length - rank] ?? -Infinity;
 }

@@ -12,7 +12,8 @@ import {
   fewestItems,
   type PlanRules,
   parseDesign,
-  prepareDesign,
+  prepareTest,
+  type TestRun,
   testHash,
   testsOf,
   verificationPool,
@@ -22,6 +23,7 @@ import { InputError, type ItemBank } from "@thetakit/irt-core";
 import { loadOwnRules } from "../simulation/own-rules.js";
 import { buildDesigns } from "../study/simulate.js";
 import { symmetricBounds } from "./paper-rules.js";
+import type { RealPeople } from "./pilot.js";
 import { chooseReserved } from "./reserve.js";
 import { PLAN_DEFAULTS, type PlanSettings } from "./settings.js";
 import type { SimulatorOptions } from "./simulator.js";
@@ -35,6 +37,10 @@ export interface PlanOptions extends SimulatorOptions {
   readonly test?: FrozenTest;
   /** Ids of items that are no longer given, besides the test's. */
   readonly withdrawn?: readonly string[];
+  /** Real people who are known to be honest. They set the population and the cuts. */
+  readonly pilot?: RealPeople;
+  /** Told if the pilot does not look honest. */
+  readonly onWarning?: (message: string) => void;
 }
 
 function pooledBank(
@@ -65,12 +71,13 @@ function pooledBank(
 
 async function initialDesign(
   bank: ItemBank,
-  { initialLength }: PlanSettings,
+  { initialLength, cut }: PlanSettings,
   population: Population,
   test?: FrozenTest,
 ): Promise<DesignInput> {
   if (test && initialLength !== undefined)
     throw new InputError("the test has its own length, so leave out --initial-length");
+  if (test && cut !== undefined) throw new InputError("the test has its own cut, so leave out --cut");
   if (test) return test.design;
   if (initialLength === undefined) {
     throw new InputError(
@@ -78,22 +85,17 @@ async function initialDesign(
     );
   }
   if (typeof initialLength === "object" || bank.dimensions.length === 1)
-    return (await buildDesigns(bank, { length: initialLength }, { population }))[0];
+    return (await buildDesigns(bank, { length: initialLength, cut }, { population }))[0];
   const subtests = Object.fromEntries(bank.dimensions.map((name) => [name, initialLength]));
   const settings = bank.hasCrossLoadings
     ? { length: initialLength, rule: ["d-optimal"] }
     : { length: subtests };
-  return (await buildDesigns(bank, settings, { population }))[0];
+  return (await buildDesigns(bank, { ...settings, cut }, { population }))[0];
 }
 
 /** Refuses an initial test that would be shorter than stated, or that leaves a weighted dimension unmeasured. */
-async function checkInitialTest(
-  bank: ItemBank,
-  rules: PlanRules,
-  { test, ruleModules }: PlanOptions,
-): Promise<void> {
+function checkInitialTest(bank: ItemBank, rules: PlanRules, run: TestRun, test?: FrozenTest): void {
   const design = parseDesign(rules.design);
-  const run = await prepareDesign(bank, design, { rules: await loadOwnRules(ruleModules) });
   const stated = testsOf(design).reduce((sum, { length }) => sum + length, 0);
   if (!test && run.length < stated) {
     throw new InputError(
@@ -142,6 +144,29 @@ export function withdrawnIds(
   return [...new Set([...earlier, ...added])];
 }
 
+function invitedOf(
+  { verifyPassers = false, verifyAbove, cut: stated, baseRate }: PlanSettings,
+  cut?: number,
+): Pick<PlanRules, "verifyAbove" | "verifyPassers"> {
+  if (!verifyPassers) {
+    if ((stated ?? baseRate) === undefined) return { verifyAbove: verifyAbove ?? null, verifyPassers };
+    throw new InputError(
+      `${stated === undefined ? "--base-rate" : "--cut"} is for a pass/fail plan: add --verify-passers`,
+    );
+  }
+  if (verifyAbove !== undefined) throw new InputError("give either --verify-passers or --verify-above");
+  if (cut !== undefined) return { verifyAbove: cut, verifyPassers };
+  throw new InputError(
+    "--verify-passers needs a pass mark: build the test with --cut, or without --test give --cut here",
+  );
+}
+
+function guaranteeOf({ margin, risk }: PlanSettings): PlanRules["guarantee"] {
+  if (margin !== undefined) return { margin, risk: risk ?? PLAN_DEFAULTS.risk };
+  if (risk === undefined) return null;
+  throw new InputError("--risk belongs to a guarantee: give its --margin too");
+}
+
 /** Everything of a plan that needs no simulation. Its bounds stop nobody before the last item. */
 export async function draftPlan(
   stated: ItemBank,
@@ -159,11 +184,15 @@ export async function draftPlan(
   const [bank, reserved] = pooledBank(stated, settings, abilities.key, test !== undefined);
   const method = findEvidenceMethod(settings.method).name;
   const people: Population = given ?? abilities;
-  const population = resolvePopulation(
+  const resolved = resolvePopulation(
     bank,
     { ...people, occasionSd: occasionSd ?? people.occasionSd },
     { method, file },
   );
+  const design = await initialDesign(bank, settings, people, test);
+  const run = await prepareTest(bank, design, { rules: await loadOwnRules(options.ruleModules) });
+  // The composite that is verified is the one that the test reports.
+  const population = test ? { ...resolved, weights: [...run.weights] } : resolved;
   const withdrawn = withdrawnIds(bank, test?.withdrawn ?? [], options.withdrawn);
   const { minItems = overall ? 0 : PLAN_DEFAULTS.minItems, maxItems: longest = PLAN_DEFAULTS.maxItems } =
     settings;
@@ -177,13 +206,16 @@ export async function draftPlan(
     overall,
     minItems,
     maxItems,
-    verifyAbove: settings.verifyAbove ?? null,
+    ...invitedOf(settings, run.cut),
+    initialScore: "reported",
+    scoreRegression: null,
+    guarantee: guaranteeOf(settings),
     reserved,
     withdrawn,
     eligibility: [],
     bounds: symmetricBounds(maxItems, null),
     population,
-    design: await initialDesign(bank, settings, people, test),
+    design,
   };
   checkPool(bank, rules);
   if (longest < fewestItems(rules)) {
@@ -191,6 +223,6 @@ export async function draftPlan(
       `--max-items is ${longest}, but nobody is decided on fewer than ${fewestItems(rules)} answers (--min-items, and one for each key dimension)`,
     );
   }
-  await checkInitialTest(bank, rules, options);
+  checkInitialTest(bank, rules, run, test);
   return { bank, rules };
 }

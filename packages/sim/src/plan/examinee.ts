@@ -1,9 +1,26 @@
-import { type Group, InitialScorer, PeopleSampler } from "@thetakit/detection";
-import { type PlanRules, prepareTest, type TestRun, type VerificationRun } from "@thetakit/engine";
-import { type Answers, drawResponse, InputError, type Item, ItemBank, Random } from "@thetakit/irt-core";
+import { compositeSd, type Group, PeopleSampler } from "@thetakit/detection";
+import {
+  cutOf,
+  initialScorer,
+  invitation,
+  type PlanRules,
+  prepareTest,
+  type TestRun,
+  type VerificationRun,
+} from "@thetakit/engine";
+import {
+  type Answers,
+  InputError,
+  type Item,
+  ItemBank,
+  Random,
+  simulatedTaker,
+  type TestTaker,
+} from "@thetakit/irt-core";
 import { NO_ITEM, PersonRandom } from "@thetakit/selection";
 import { loadOwnRules } from "../simulation/own-rules.js";
-import { type Departure, noisyBank } from "./scenarios.js";
+import { type Departure, drawDeparting, lookUpsOf } from "./departure.js";
+import { noisyBank } from "./scenarios.js";
 
 /** One group of simulated people under a plan. */
 export interface SampleSetup {
@@ -13,20 +30,27 @@ export interface SampleSetup {
   /** Samples with different names share nobody. */
   readonly sample: string;
   readonly departure?: Departure;
+  /** Under a pass/fail plan: any passer, in place of honest ones at or above the cut and others below it. */
+  readonly anyAbility?: boolean;
   readonly ruleModules?: readonly string[];
 }
 
 /** With fewer than about one in 200 invited, finding them would take too long. */
 const MOST_ATTEMPTS = 2000;
+/** Cheating has worked if it leaves a score within this many SDs of the overstatement that it aimed at. */
+const OVERSTATEMENT_TOLERANCE = 0.25;
 
 /** Plays one person after another: their initial test through the engine, then any proctored item. */
 export class Examinee {
   person = "";
   /** How many people were drawn to find this one, whom the plan verifies. */
   attempts = 0;
+  /** A person's answer to a proctored item is the same whenever, and by whichever method, it is asked. */
+  readonly answer: TestTaker;
+  private readonly answerAtHome: TestTaker;
   private readonly people: PeopleSampler;
-  private readonly scorer: InitialScorer | undefined;
-  private readonly truth: ItemBank;
+  private readonly scoreOf: (answers: Answers) => number | null;
+  private readonly isInvited: (answers: Answers, score: number) => boolean;
   private readonly random: Random;
   private readonly proctored: PersonRandom;
   private readonly withdrawn: number[];
@@ -44,8 +68,11 @@ export class Examinee {
       ...population,
       occasionSd: departure.occasionSd ?? population.occasionSd,
     });
-    this.scorer = rules.verifyAbove === null ? undefined : new InitialScorer(bank, population);
-    this.truth = departure.noisyItems ? noisyBank(bank, population, seed) : bank;
+    this.scoreOf = initialScorer(bank, rules);
+    this.isInvited = invitation(bank, rules);
+    const truth = departure.noisyItems ? noisyBank(bank, population, seed) : bank;
+    this.answerAtHome = simulatedTaker(truth, this.people.initial, () => this.random.uniform());
+    this.answer = simulatedTaker(truth, this.people.verification, (item) => this.proctored.forItem(item));
     this.random = new Random(seed, "answers");
     this.proctored = new PersonRandom(seed, "proctored answers");
     this.withdrawn = rules.withdrawn.map((id) => bank.indexOf(id)).filter((item) => item >= 0);
@@ -55,39 +82,49 @@ export class Examinee {
     return this.test.answers;
   }
 
-  /** In the composite ability. */
+  get score(): number {
+    return this.scoreOf(this.initial) ?? Number.NaN;
+  }
+
+  /** In the composite, like `gain`. It leaves out what the proctored occasion does to everyone. */
+  get ability(): number {
+    return this.composite(this.people.verification) - this.setup.rules.population.occasionMean;
+  }
+
   get gain(): number {
-    return this.setup.rules.population.weights.reduce(
-      (sum, weight, k) => sum + weight * this.people.change[k],
-      0,
-    );
+    return this.composite(this.people.change);
   }
 
   /** Becomes the person at `index` among those of a group whom the plan verifies. The engine knows them as `id`, if given. */
   start(group: Group, index: number, id?: string): void {
-    const { sample, rules } = this.setup;
-    for (this.attempts = 1; this.attempts <= MOST_ATTEMPTS; this.attempts++) {
-      this.person = `${sample}-${group}-${index + 1}${this.attempts > 1 ? `-${this.attempts}` : ""}`;
-      this.random.restart(this.person);
-      this.proctored.restart(this.person);
-      this.person = id ?? this.person;
-      this.drawAbilities(group);
-      this.takeInitialTest(group === "enhanced" ? (this.departure.lookUp ?? 0) : 0);
-      if (!this.scorer || this.scorer.score(this.initial) >= (rules.verifyAbove as number)) return;
-    }
+    for (this.attempts = 1; this.attempts <= MOST_ATTEMPTS; this.attempts++)
+      if (this.attempt(group, index, id, this.attempts > 1 ? `-${this.attempts}` : "")) return;
+    const { verifyAbove, verifyPassers } = this.setup.rules;
     throw new InputError(
-      `almost no ${group} person reaches an initial score of ${rules.verifyAbove}; --verify-above is on the ability scale, so give a lower one`,
+      verifyPassers
+        ? `almost no ${group === "enhanced" ? "helped person below" : "honest person at or above"} the cut of ${verifyAbove} passes; the cut is on the ability scale, and must lie within the population`
+        : `almost no ${group} person reaches an initial score of ${verifyAbove}; --verify-above is on the ability scale, so give a lower one`,
     );
   }
 
-  /** A person's answer to a proctored item is the same whenever, and by whichever method, it is asked. */
-  answer(item: number): number {
-    const { truth } = this;
-    return drawResponse(
-      truth.curves[item],
-      truth.abilityAlong(item, this.people.verification),
-      this.proctored.forItem(item),
-    );
+  /** Becomes a new person, who takes the initial test. False if they are not of those whom the sample is about. */
+  attempt(group: Group, index: number, id?: string, suffix = ""): boolean {
+    const { sample, rules, anyAbility } = this.setup;
+    const { cheating } = this.departure;
+    this.person = `${sample}-${group}-${index + 1}${suffix}`;
+    this.random.restart(this.person);
+    this.proctored.restart(this.person);
+    this.person = id ?? this.person;
+    drawDeparting(this.people, rules.population, this.departure, group, this.random);
+    const cut = anyAbility ? null : cutOf(rules);
+    if (cut !== null && this.ability < cut !== (group === "enhanced" || cheating !== undefined)) return false;
+    this.takeInitialTest(lookUpsOf(this.test, rules.population, this.departure, group, this.random));
+    if (rules.verifyAbove === null && !cheating) return true;
+    const { score } = this;
+    const miss = cheating
+      ? (score - this.ability) / compositeSd(rules.population) - cheating.overstatement
+      : 0;
+    return Math.abs(miss) <= OVERSTATEMENT_TOLERANCE && this.isInvited(this.initial, score);
   }
 
   /** Takes the verification test to its end. */
@@ -96,31 +133,16 @@ export class Examinee {
     for (let item = run.next(); item !== NO_ITEM; item = run.next()) run.record(item, this.answer(item));
   }
 
-  private drawAbilities(group: Group): void {
-    const { oneSubtest, lookUp, proctoredShift = 0 } = this.departure;
-    const { dimensions, key, covariance } = this.setup.rules.population;
-    const { initial, verification, change } = this.people;
-    this.people.draw(lookUp ? "authentic" : group, this.random);
-    const helped = oneSubtest && group === "enhanced" ? key[this.random.integer(key.length)] : undefined;
-    for (let k = 0; k < dimensions.length; k++) {
-      verification[k] += proctoredShift * Math.sqrt(covariance[k][k]);
-      if (helped !== undefined && dimensions[k] !== helped) initial[k] -= change[k];
-    }
+  private composite(values: Float64Array): number {
+    return this.setup.rules.population.weights.reduce((sum, weight, k) => sum + weight * values[k], 0);
   }
 
-  private takeInitialTest(lookUp: number): void {
-    const { test, truth, random } = this;
+  private takeInitialTest(isLookedUp: (item: number) => boolean): void {
+    const { test } = this;
     test.start(this.person, this.withdrawn);
     for (let item = test.next(); item !== NO_ITEM; item = test.next()) {
-      // A pretest item with no parameters is not scored, so any answer will do.
-      const curve = truth.curves[item];
-      if (!curve) test.record(item, 0);
-      else if (lookUp > 0 && random.uniform() < lookUp) test.record(item, curve.categories - 1);
-      else
-        test.record(
-          item,
-          drawResponse(curve, truth.abilityAlong(item, this.people.initial), random.uniform()),
-        );
+      const curve = test.bank.curves[item];
+      test.record(item, curve && isLookedUp(item) ? curve.categories - 1 : this.answerAtHome(item));
     }
   }
 }

@@ -1,4 +1,4 @@
-import { posteriorProbability, type ScoreRange, type ScoreSummary } from "@thetakit/detection";
+import { compositeSd, posteriorProbability, type ScoreRange, type ScoreSummary } from "@thetakit/detection";
 import type { PlanBand, PlanFigures, PlanRules } from "@thetakit/engine";
 import type { ItemBank } from "@thetakit/irt-core";
 import { shareSe } from "@thetakit/irt-core";
@@ -50,15 +50,8 @@ function byBand(ranges: readonly ScoreRange[], { authentic, enhanced }: BothGrou
   });
 }
 
-function byGain(
-  { population: { weights, covariance } }: PlanRules,
-  enhanced: GroupOutcomes,
-): PlanFigures["byGain"] {
-  const sd = Math.sqrt(
-    weights
-      .flatMap((left, i) => weights.map((right, j) => left * right * covariance[i][j]))
-      .reduce((sum, term) => sum + term),
-  );
+function byGain({ population }: PlanRules, enhanced: GroupOutcomes): PlanFigures["byGain"] {
+  const sd = compositeSd(population);
   const ranges = GAIN_EDGES.map((from, k) => ({ from, to: GAIN_EDGES.at(k + 1) ?? null }));
   return membersOf(
     ranges,
@@ -86,7 +79,7 @@ function exposure(bank: ItemBank, groups: BothGroups): PlanFigures["exposure"] {
     );
 }
 
-function scoreSummary({ scores, attempts }: GroupOutcomes): ScoreSummary {
+export function scoreSummary({ scores, attempts }: GroupOutcomes): ScoreSummary {
   const { value, variance } = meanOf(scores);
   return { mean: value, sd: Math.sqrt(variance), invited: 1 / meanOf(attempts).value };
 }
@@ -121,7 +114,7 @@ function calibration({ authentic, enhanced }: BothGroups, baseRate: number): Pla
     }));
 }
 
-export type MainFigures = Omit<PlanFigures, "met" | "advice" | "stress" | "comparison">;
+export type MainFigures = Omit<PlanFigures, "met" | "advice" | "stress" | "comparison" | "worstCase">;
 
 /** What a plan did to fresh people who meet its assumptions. */
 export function mainFigures(
@@ -161,7 +154,7 @@ export function mainFigures(
     roc: new Roc(authentic.logBayesFactors, enhanced.logBayesFactors).curve(),
     calibration: calibration(
       groups,
-      1 / (1 + initialScores.enhanced.invited / initialScores.authentic.invited),
+      rules.verifyPassers ? 0.5 : 1 / (1 + initialScores.enhanced.invited / initialScores.authentic.invited),
     ),
   };
 }

@@ -13,7 +13,10 @@ export interface GroupSetup extends SampleSetup {
 export type Outcomes = {
   readonly scores: Float64Array;
   readonly gains: Float64Array;
+  /** In the composite, under a proctor but without its effect. */
+  readonly abilities: Float64Array;
   readonly attempts: Float64Array;
+  readonly provenAfter: Float64Array;
   readonly lengths: Float64Array;
   /** 1 or 0. */
   readonly retests: Float64Array;
@@ -22,6 +25,8 @@ export type Outcomes = {
   readonly logBayesFactors: Float64Array;
   /** If kept: by person, the log Bayes factor after 0 to `maxItems` answers. */
   readonly paths: Float64Array;
+  /** Likewise, 1 where the proctored answers point to help. */
+  readonly rises: Float64Array;
 };
 
 export interface OutcomeLog {
@@ -39,11 +44,10 @@ export const outcomesJob: Job<GroupSetup, Chunk, OutcomeLog> = {
     const run = prepareVerification(ItemBank.of(items), rules);
     const width = keepPaths ? rules.maxItems + 1 : 0;
     return ({ from, count }) => {
-      const [scores, gains, attempts, lengths, retests, incomplete, logBayesFactors] = Array.from(
-        { length: 7 },
-        () => new Float64Array(count),
-      );
+      const [scores, gains, abilities, attempts, provenAfter, lengths, retests, incomplete, logBayesFactors] =
+        Array.from({ length: 9 }, () => new Float64Array(count));
       const paths = new Float64Array(count * width);
+      const rises = new Float64Array(count * width);
       const given = new Int32Array(items.length);
       for (let person = 0; person < count; person++) {
         examinee.start(group, from + person);
@@ -53,17 +57,33 @@ export const outcomesJob: Job<GroupSetup, Chunk, OutcomeLog> = {
           throw new Error(`the evidence of ${examinee.person} is ${logBayesFactor}`);
         scores[person] = run.initialScore ?? 0;
         gains[person] = examinee.gain;
+        abilities[person] = examinee.ability;
+        provenAfter[person] = run.provenAfter;
         attempts[person] = examinee.attempts;
         lengths[person] = answers.length;
         retests[person] = Number(verdict === "retest");
         incomplete[person] = Number(verdict === null);
         logBayesFactors[person] = logBayesFactor;
-        for (let step = 0; step < width; step++)
+        for (let step = 0; step < width; step++) {
           paths[person * width + step] = path[Math.min(step, answers.length)];
+          rises[person * width + step] = Number(run.rises[Math.min(step, answers.length)]);
+        }
         for (let k = 0; k < answers.length; k++) given[answers.items[k]]++;
       }
       return {
-        byPerson: { scores, gains, attempts, lengths, retests, incomplete, logBayesFactors, paths },
+        byPerson: {
+          scores,
+          gains,
+          abilities,
+          attempts,
+          provenAfter,
+          lengths,
+          retests,
+          incomplete,
+          logBayesFactors,
+          paths,
+          rises,
+        },
         given,
       };
     };

@@ -21,6 +21,9 @@ export function paperRules(bank: ItemBank, rules: PlanRules): PlanRules {
     overall: true,
     minItems: 0,
     verifyAbove: null,
+    verifyPassers: false,
+    scoreRegression: null,
+    guarantee: null,
     bounds: symmetricBounds(rules.maxItems, Math.log(1 / PAPER_THRESHOLD - 1)),
   };
 }

@@ -7,19 +7,8 @@ import {
   parameterFields,
   Random,
 } from "@thetakit/irt-core";
-
-/** How simulated people depart from what a plan assumes. Shifts are in population SDs. */
-export interface Departure {
-  /** Enhanced people gain on one key dimension, taken at random. */
-  readonly oneSubtest?: boolean;
-  /** Enhanced people gain no ability, and look up this share of the initial answers. */
-  readonly lookUp?: number;
-  readonly occasionSd?: number;
-  /** Added to every ability on the proctored test. */
-  readonly proctoredShift?: number;
-  /** People answer by item parameters that differ from the bank's. */
-  readonly noisyItems?: boolean;
-}
+import { hasUncounted } from "./cheating.js";
+import type { Departure } from "./departure.js";
 
 export interface Scenario {
   readonly name: string;
@@ -36,7 +25,8 @@ const USUAL_OCCASION_SD = 0.25;
 const LOG_SLOPE_ERROR = 0.15;
 const DIFFICULTY_ERROR = 0.2;
 
-export function stressScenarios({ dimensions, occasionSd }: ResolvedPopulation): Scenario[] {
+export function stressScenarios(population: ResolvedPopulation): Scenario[] {
+  const { dimensions, occasionSd } = population;
   const doubled = 2 * occasionSd || USUAL_OCCASION_SD;
   const scenarios: [string, string, readonly Group[], Departure][] = [
     ["one-subtest", "Help on one key subtest only", ["enhanced"], { oneSubtest: true }],
@@ -48,6 +38,7 @@ export function stressScenarios({ dimensions, occasionSd }: ResolvedPopulation):
       ["authentic"],
       { occasionSd: doubled },
     ],
+    ["idle", "Honest people guess on subtests that do not count", ["authentic"], { idle: true }],
     ["proctor", "Honest people do 0.2 SD worse under a proctor", ["authentic"], { proctoredShift: -0.2 }],
     ["practice", "Everyone does 0.25 SD better from practice", GROUPS, { proctoredShift: 0.25 }],
     [
@@ -59,7 +50,8 @@ export function stressScenarios({ dimensions, occasionSd }: ResolvedPopulation):
   ];
   return scenarios
     .map(([name, description, groups, departure]) => ({ name, description, groups, departure }))
-    .filter(({ departure }) => !departure.oneSubtest || dimensions.length > 1);
+    .filter(({ departure }) => !departure.oneSubtest || dimensions.length > 1)
+    .filter(({ departure }) => !departure.idle || hasUncounted(population));
 }
 
 /** The bank with calibration errors, which are the same for everyone. */

@@ -3,7 +3,14 @@ import * as z from "zod";
 import { numberBetween, setting, wholeBetween } from "../study/setting-types.js";
 import { DEFAULT_EXAMINEES, designSettingsSchema, lengthSchema } from "../study/settings.js";
 
-export const PLAN_DEFAULTS = { falseAlarm: 0.05, hitRate: 0.85, maxItems: 30, minItems: 8 } as const;
+export const PLAN_DEFAULTS = {
+  falseAlarm: 0.05,
+  hitRate: 0.85,
+  maxItems: 30,
+  minItems: 8,
+  risk: 0.05,
+  baseRate: 0.1,
+} as const;
 const MOST_VERIFICATION_ITEMS = 200;
 
 /** What measuring a plan takes. */
@@ -14,6 +21,11 @@ export const checkSettingsSchema = z.strictObject({
     `fresh simulated people in each group (default: ${DEFAULT_EXAMINEES})`,
   ),
   seed: designSettingsSchema.shape.seed,
+  baseRate: setting(
+    numberBetween(0, 1),
+    "rate",
+    `share of candidates with help, for a pass/fail plan's counts of false passes (default: ${PLAN_DEFAULTS.baseRate})`,
+  ),
   /** Adds the paper's method and the classical statistics, on the same people. */
   compare: z.boolean().optional(),
 });
@@ -50,6 +62,21 @@ export const planSettingsSchema = z.strictObject({
     "score",
     "verify only people with this initial score or more; rates are then among them",
   ),
+  cut: setting(
+    numberBetween(-LARGEST_ABILITY, LARGEST_ABILITY),
+    "score",
+    "the initial test's pass mark, for --verify-passers without --test",
+  ),
+  margin: setting(
+    numberBetween(0.001, LARGEST_ABILITY),
+    "distance",
+    "guarantee against anyone whose ability is this far below their score, or below the cut with --verify-passers",
+  ),
+  risk: setting(
+    numberBetween(0.0001, 0.5),
+    "rate",
+    `most such people who are confirmed, whatever they did at home (default: ${PLAN_DEFAULTS.risk})`,
+  ),
   maxExposure: setting(
     numberBetween(0.001, 1),
     "rate",
@@ -66,6 +93,8 @@ export const planSettingsSchema = z.strictObject({
     "honest day-to-day change, in population SDs (default: the population's, or 0.25)",
   ),
   method: setting(z.string(), "name", "how evidence is weighed (default: ep)"),
+  /** Verifies those whom the test passes, and asks whether their ability reaches its cut. */
+  verifyPassers: z.boolean().optional(),
   /** Lets one item serve on both occasions, for different people. */
   sharedPool: z.boolean().optional(),
   /** Lifts the three safeguards. */

@@ -1,10 +1,11 @@
 import type { Group } from "@thetakit/detection";
 import type { PlanRules } from "@thetakit/engine";
-import type { ItemBank } from "@thetakit/irt-core";
+import { copyAnswers, type ItemBank, type PersonRecord } from "@thetakit/irt-core";
 import type { Job } from "@thetakit/jobs";
 import { type Chunk, Runner, type RunOptions } from "@thetakit/jobs";
 import type { SampleSetup } from "./examinee.js";
 import { type GroupSetup, type Outcomes, outcomesJob } from "./outcomes-job.js";
+import { type RealOutcome, realPeopleJob } from "./real-people-job.js";
 
 export interface GroupOutcomes extends Outcomes {
   readonly count: number;
@@ -19,8 +20,21 @@ export interface SimulatorOptions extends RunOptions {
   readonly ruleModules?: readonly string[];
 }
 
-type Request = Pick<GroupSetup, "sample" | "group" | "departure" | "keepPaths">;
+type Request = Pick<GroupSetup, "sample" | "group" | "departure" | "keepPaths" | "anyAbility">;
 type Columns = Record<string, Float64Array>;
+
+const BATCH = 50;
+
+/** Answers may be views of a whole file's, all of which a worker would be sent. */
+function* batchesOf(people: readonly PersonRecord[]): Generator<PersonRecord[]> {
+  for (let from = 0; from < people.length; from += BATCH) {
+    yield people.slice(from, from + BATCH).map(({ person, initial, verification }) => ({
+      person,
+      initial: copyAnswers(initial),
+      verification: copyAnswers(verification),
+    }));
+  }
+}
 
 /** Runs the samples that a plan needs, and reports progress over all of them. */
 export class Simulator {
@@ -51,7 +65,7 @@ export class Simulator {
     count: number,
     onChunk?: (output: Output) => void,
   ): Promise<Output["byPerson"]> {
-    const { ruleModules, onProgress } = this.options;
+    const { ruleModules } = this.options;
     const setup = { items: this.bank.items, rules, seed: this.seed, ruleModules, ...request };
     const joined: Columns = {};
     await this.runner.mapChunks(job, setup, count, (output, chunk) => {
@@ -61,8 +75,7 @@ export class Simulator {
         joined[name].set(values, chunk.from * width);
       }
       onChunk?.(output);
-      this.done += chunk.count;
-      onProgress?.(this.label, this.done, Math.max(this.expected, this.done));
+      this.advance(chunk.count);
     });
     return joined;
   }
@@ -73,6 +86,23 @@ export class Simulator {
       for (let item = 0; item < totals.length; item++) totals[item] += given[item];
     });
     return { ...outcomes, count, exposure: totals.map((total) => total / count) };
+  }
+
+  /** Takes real people through a plan. Those whom it does not verify are left out. */
+  async real(rules: PlanRules, people: readonly PersonRecord[]): Promise<RealOutcome[]> {
+    const setup = { items: this.bank.items, rules, ruleModules: this.options.ruleModules };
+    const outcomes: RealOutcome[] = [];
+    this.expect(people.length);
+    await this.runner.map(realPeopleJob, setup, batchesOf(people), (output, batch) => {
+      outcomes.push(...output);
+      this.advance(batch.length);
+    });
+    return outcomes;
+  }
+
+  private advance(people: number): void {
+    this.done += people;
+    this.options.onProgress?.(this.label, this.done, Math.max(this.expected, this.done));
   }
 
   async both(

@@ -1,4 +1,4 @@
-import type { BandBounds, ScoreRange } from "@thetakit/detection";
+import type { BandBounds, Group, ScoreRange } from "@thetakit/detection";
 import { fewestItems, type PlanRules } from "@thetakit/engine";
 import { leastWhere, shareSe, sigmoid } from "@thetakit/irt-core";
 import { membersOf } from "./bands.js";
@@ -20,6 +20,8 @@ const HIT_RATE_SLACK = 0.002;
 const ROUNDS = 3;
 /** Cuts this close share a corridor. */
 const CUT_STEP = 0.25;
+/** Stands in for −∞, where a band has too few people whose evidence rose. */
+const WIDEST_CUT = 50;
 const PRECISION = 1e4;
 
 interface Band {
@@ -28,11 +30,14 @@ interface Band {
   readonly falseAlarm: number;
 }
 
-interface FittedBand {
-  readonly range: ScoreRange;
+export interface FittedBand extends ScoreRange {
   readonly corridor: Corridor;
+  /** The cut that gives the band its false alarms. It is not used if it is below `lowestCut`. */
   readonly cut: number;
+  readonly lowestCut: number;
+  /** How many of the band's enhanced people are sent to retest, and what share of its authentic ones. */
   readonly hits: number;
+  readonly falseAlarm: number;
 }
 
 /** What to add to a log Bayes factor for the log odds of being enhanced in this sample. */
@@ -43,12 +48,14 @@ function sampleLogOdds({ authentic, enhanced }: BothGroups): number {
   return leastWhere((offset) => expected(offset) >= enhanced.count, -20, 20, 24);
 }
 
-function boundsOf({ range, corridor, cut }: FittedBand): BandBounds {
+/** A band's bounds, with its cut raised by `rise`. */
+export function boundsOf({ from, to, corridor, cut, lowestCut }: FittedBand, rise = 0): BandBounds {
+  const last = Math.max(cut + rise, lowestCut);
   const side = (gaps: Float64Array, sign: number): (number | null)[] =>
     Array.from(gaps, (gap, step) =>
-      step < corridor.first ? null : Math.ceil((cut + sign * gap) * PRECISION) / PRECISION + 0,
+      step < corridor.first ? null : Math.ceil((last + sign * gap) * PRECISION) / PRECISION + 0,
     );
-  return { ...range, lower: side(corridor.below, -1), upper: side(corridor.above, 1) };
+  return { from, to, lower: side(corridor.below, -1), upper: side(corridor.above, 1) };
 }
 
 /**
@@ -64,7 +71,7 @@ export function tuneBounds(
   sample: BothGroups,
   ranges: readonly ScoreRange[],
   freshCount: number,
-): BandBounds[] {
+): FittedBand[] {
   const { authentic, enhanced } = sample;
   const { targets, overall, maxItems } = rules;
   const margins = overall ? MARGINS.overall : MARGINS.safeguarded;
@@ -112,15 +119,24 @@ export function tuneBounds(
     { range, members, falseAlarm }: Band,
     corridorFor: (cut: number) => Corridor,
   ): FittedBand => {
-    const lowestCut = (values: Float64Array): number =>
-      Math.max(cutFor(values, falseAlarm), overall ? -Infinity : 0);
-    let cut = lowestCut(Float64Array.from(members.authentic, (person) => authentic.logBayesFactors[person]));
+    const lowestCut = overall ? -Infinity : 0;
+    const cutAmong = (values: Float64Array): number => Math.max(cutFor(values, falseAlarm), -WIDEST_CUT);
+    let cut = cutAmong(Float64Array.from(members.authentic, (person) => authentic.logBayesFactors[person]));
     for (let round = 1; ; round++) {
-      const corridor = { ...corridorFor(cut), needsRise: !overall };
-      cut = lowestCut(criticalCuts(corridor, authentic.paths, members.authentic));
+      const corridor = { ...corridorFor(Math.max(cut, lowestCut)), needsRise: !overall };
+      const critical = (group: Group): Float64Array => criticalCuts(corridor, sample[group], members[group]);
+      cut = cutAmong(critical("authentic"));
       if (round < ROUNDS) continue;
-      const hits = criticalCuts(corridor, enhanced.paths, members.enhanced).filter((own) => own > cut).length;
-      return { range, corridor, cut, hits };
+      const retested = (group: Group): number =>
+        critical(group).filter((own) => own > Math.max(cut, lowestCut)).length;
+      return {
+        ...range,
+        corridor,
+        cut,
+        lowestCut,
+        hits: retested("enhanced"),
+        falseAlarm: retested("authentic") / members.authentic.length,
+      };
     }
   };
   const fit = (logMissCost: number): FittedBand[] => {
@@ -132,5 +148,5 @@ export function tuneBounds(
 
   const wanted = targets.hitRate + margins.hitRate * error(targets.hitRate, enhanced.count, freshCount);
   const aim = Math.min(wanted, hitRate(LOG_MISS_COSTS[1]) - HIT_RATE_SLACK);
-  return fit(leastWhere((logMissCost) => hitRate(logMissCost) >= aim, ...LOG_MISS_COSTS, 9)).map(boundsOf);
+  return fit(leastWhere((logMissCost) => hitRate(logMissCost) >= aim, ...LOG_MISS_COSTS, 9));
 }

@@ -2,9 +2,12 @@ import type { ScoreRange } from "@thetakit/detection";
 import type { PlanRules } from "@thetakit/engine";
 import { BANDS, tenths } from "./bands.js";
 import { reviseEligibility } from "./exposure-cap.js";
+import { checkMargin } from "./margin.js";
 import { symmetricBounds } from "./paper-rules.js";
+import { calibrateOnPilot, type RealPeople, type RealRates } from "./pilot.js";
+import { PEOPLE_REGRESSED, regressOnScore } from "./score-regression.js";
 import type { BothGroups, Simulator } from "./simulator.js";
-import { tuneBounds } from "./tune-bounds.js";
+import { boundsOf, type FittedBand, tuneBounds } from "./tune-bounds.js";
 
 /** Past these, more people would no longer shorten a test noticeably. */
 const MOST_TUNED = { authentic: 40_000, enhanced: 20_000 };
@@ -25,8 +28,9 @@ export async function tunePlan(
   simulator: Simulator,
   draft: PlanRules,
   examinees: number,
-): Promise<{ rules: PlanRules; bands: ScoreRange[] }> {
-  const { overall, targets, verifyAbove, maxItems } = draft;
+  realPilot?: RealPeople,
+): Promise<{ rules: PlanRules; bands: ScoreRange[]; real?: RealRates }> {
+  const { overall, targets, verifyAbove, maxItems, guarantee } = draft;
   const fewest = Math.ceil(((overall ? 1 : BANDS) * FEWEST_ALARMS) / targets.falseAlarm);
   const counts = {
     authentic: Math.max(Math.min(2 * examinees, MOST_TUNED.authentic), fewest),
@@ -41,7 +45,11 @@ export async function tunePlan(
   for (const size of [counts, ...stages.flatMap((shares) => [rough, ...shares.map(pilot)])])
     simulator.expect(size.authentic + size.enhanced);
 
-  let rules = draft;
+  simulator.expect(PEOPLE_REGRESSED + (guarantee ? counts.authentic : 0));
+
+  simulator.label = "scoring honest people";
+  let rules: PlanRules = { ...draft, scoreRegression: await regressOnScore(simulator, draft) };
+  let fitted: FittedBand[] = [];
   const fitBounds = async (sample: string, size: BothGroups<number>): Promise<ScoreRange[]> => {
     const whole = await simulator.both(
       { ...rules, bounds: symmetricBounds(maxItems, null) },
@@ -50,7 +58,8 @@ export async function tunePlan(
     );
     const bands = tenths(whole.authentic.scores, verifyAbove);
     const ranges = overall ? [{ from: verifyAbove, to: null }] : bands;
-    rules = { ...rules, bounds: tuneBounds(rules, whole, ranges, examinees) };
+    fitted = tuneBounds(rules, whole, ranges, examinees);
+    rules = { ...rules, bounds: fitted.map((band) => boundsOf(band)) };
     return bands;
   };
 
@@ -62,7 +71,12 @@ export async function tunePlan(
       rules = { ...rules, eligibility: reviseEligibility(simulator.bank, rules, outcomes) };
     }
   }
+  simulator.label = "trying the margin";
+  if (guarantee) await checkMargin(simulator, rules, guarantee, counts.authentic);
   simulator.label = "tuning bounds";
   const bands = await fitBounds("tuning", counts);
-  return { rules, bands };
+  if (!realPilot) return { rules, bands };
+  simulator.label = "setting cuts on the pilot";
+  const { rise, rates } = await calibrateOnPilot(simulator, rules, fitted, bands, realPilot);
+  return { rules: { ...rules, bounds: fitted.map((band) => boundsOf(band, rise)) }, bands, real: rates };
 }

@@ -12,9 +12,16 @@ export function assumedChangeNote({
   return `honest day-to-day change was assumed (occasionSd ${occasionSd}), not measured; ${occasionSd > 0 ? "state it in the population, or estimate it with fit" : "any real change will look like help"}`;
 }
 
+export function olderPlanNote({ initialScore }: Plan): string | undefined {
+  if (initialScore !== "eap") return undefined;
+  return "this plan is from the first release and decides as it did, but its evidence can be steered by how the home test is answered; planning again is advised";
+}
+
 /** What anyone who relies on a plan's decisions must know about the plan. */
-export function planWarnings({ overall, met, advice }: Plan): string[] {
+export function planWarnings(plan: Plan): string[] {
+  const { overall, met, advice } = plan;
   return [
+    olderPlanNote(plan),
     overall && "this plan was made with --overall, so the three safeguards do not apply",
     !met && `this plan missed a target: ${advice.map((text) => text.split(". ")[0]).join("; ")}`,
   ].filter((warning) => typeof warning === "string");

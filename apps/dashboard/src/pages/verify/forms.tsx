@@ -10,7 +10,16 @@ import { MoreSettings } from "../../forms/schema-fields.js";
 import type { OwnBank } from "../../tasks/bank.js";
 import { BUILT_IN_BATTERY } from "../../tasks/built-in.js";
 
-const OFFERED = ["initialLength", "falseAlarm", "hitRate", "reserve", "sharedPool", "overall", "compare"];
+const OFFERED = [
+  "initialLength",
+  "falseAlarm",
+  "hitRate",
+  "reserve",
+  "verifyPassers",
+  "sharedPool",
+  "overall",
+  "compare",
+];
 
 /** The user's own initial test has no default length: a plan describes the test that is really given. */
 export function planDefaults(bank: OwnBank | undefined): Entries["texts"] {
@@ -47,6 +56,10 @@ export function PlanForm({
           <Field name="falseAlarm" isShort />
           <Field name="hitRate" isShort />
           <MoreSettings settings={fromSchema(planSettingsSchema.shape)} except={OFFERED}>
+            <Tick
+              name="verifyPassers"
+              hint="Verifies those who pass, and asks whether their ability reaches the cut"
+            />
             <Tick name="compare" hint="Adds the paper's method and the classical statistics" />
             <Tick
               name="sharedPool"
