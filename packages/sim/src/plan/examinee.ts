@@ -17,8 +17,9 @@ import {
   simulatedTaker,
   type TestTaker,
 } from "@thetakit/irt-core";
-import { NO_ITEM, PersonRandom } from "@thetakit/selection";
+import { PersonRandom } from "@thetakit/selection";
 import { loadOwnRules } from "../simulation/own-rules.js";
+import { takeTest } from "../simulation/take-test.js";
 import { type Departure, drawDeparting, lookUpsOf } from "./departure.js";
 import { noisyBank } from "./scenarios.js";
 
@@ -130,7 +131,7 @@ export class Examinee {
   /** Takes the verification test to its end. */
   verify(run: VerificationRun): void {
     run.start(this.person, this.initial);
-    for (let item = run.next(); item !== NO_ITEM; item = run.next()) run.record(item, this.answer(item));
+    takeTest(run, this.answer);
   }
 
   private composite(values: Float64Array): number {
@@ -140,10 +141,10 @@ export class Examinee {
   private takeInitialTest(isLookedUp: (item: number) => boolean): void {
     const { test } = this;
     test.start(this.person, this.withdrawn);
-    for (let item = test.next(); item !== NO_ITEM; item = test.next()) {
+    takeTest(test, (item) => {
       const curve = test.bank.curves[item];
-      test.record(item, curve && isLookedUp(item) ? curve.categories - 1 : this.answerAtHome(item));
-    }
+      return curve && isLookedUp(item) ? curve.categories - 1 : this.answerAtHome(item);
+    });
   }
 }
 

@@ -4,6 +4,7 @@ import { type Answers, type Item, ItemBank, type PersonRecord, responsesByItem }
 import type { Job } from "@thetakit/jobs";
 import { NO_ITEM } from "@thetakit/selection";
 import { loadOwnRules } from "../simulation/own-rules.js";
+import { takeTest } from "../simulation/take-test.js";
 
 export interface RealPeopleSetup {
   readonly items: readonly Item[];
@@ -57,8 +58,7 @@ async function initialTaker(
       person,
       [...test.candidates].filter((item) => !responses.has(item)),
     );
-    for (let item = test.next(); item !== NO_ITEM; item = test.next())
-      test.record(item, responses.get(item) ?? 0);
+    takeTest(test, (item) => responses.get(item) ?? 0);
     return test.answers;
   };
 }

@@ -2,8 +2,8 @@ import type { Group } from "@thetakit/detection";
 import { type DesignInput, prepareTest, prepareVerification, type TestRun } from "@thetakit/engine";
 import { ItemBank } from "@thetakit/irt-core";
 import type { Chunk, Job } from "@thetakit/jobs";
-import { NO_ITEM } from "@thetakit/selection";
 import { Examinee, type SampleSetup } from "../../plan/examinee.js";
+import { takeTest } from "../../simulation/take-test.js";
 
 export interface SegallSetup extends SampleSetup {
   /** The verification tests of the score-based procedure. They draw on a copy of the initial pool. */
@@ -24,7 +24,7 @@ function subtestScores(run: TestRun): number[] {
 
 function takeProctored(run: TestRun, examinee: Examinee): number[] {
   run.start(examinee.person);
-  for (let item = run.next(); item !== NO_ITEM; item = run.next()) run.record(item, examinee.answer(item));
+  takeTest(run, examinee.answer);
   return subtestScores(run);
 }
 
