@@ -28,8 +28,12 @@ const notices: Plugin = {
   },
 };
 
-// The solver imports this only under Node.
-const rolldownOptions = { external: ["node:module"] };
+const rolldownOptions = {
+  // The solver imports this only under Node.
+  external: ["node:module"],
+  // Operations load some modules on demand for the sake of the command line's start-up.
+  checks: { ineffectiveDynamicImport: false },
+};
 
 export default defineConfig({
   base: "./",

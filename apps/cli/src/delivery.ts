@@ -1,5 +1,5 @@
 import { extname } from "node:path";
-import { InputError, mention, withFlags } from "@thetakit/irt-core";
+import { InputError, mention } from "@thetakit/irt-core";
 import {
   type Condition,
   file,
@@ -16,8 +16,9 @@ import {
 import { files } from "./input/files.js";
 import { type Write, withFiles, writeAtomically } from "./output/atomic-file.js";
 import { writeRows } from "./output/rows.js";
+import { shell } from "./output/shell.js";
 import { printWhenDone } from "./output/spool.js";
-import { blocksText, printable } from "./output/table.js";
+import { blocksText } from "./output/table.js";
 import { warn } from "./output/warnings.js";
 
 const DELIVERY = {
@@ -83,8 +84,8 @@ export async function deliver(
         const takeRows: Host["takeRows"] = (batches, columns) =>
           writeRows[form ?? (isTerminal ? "table" : "csv")](batches, columns, write);
         const run = (work?: Host["work"]): Promise<Result> =>
-          perform(operation, conditions, { files, work, outputs: opened, takeRows, onWarning: warn });
-        const result = await (isLong ? (await import("./long-work.js")).longWork(flags, run) : run());
+          perform(operation, conditions, { files, work, outputs: opened, takeRows, shell, onWarning: warn });
+        const result = await (isLong ? (await import("./long-work.js")).longWork(run, flags.workers) : run());
         await report?.write(await (await import("./output/report-page.js")).reportPage(operation, result));
         // On a terminal warnings come last, where they are seen. A reader such as `head` may end the program sooner.
         if (!isTerminal) for (const warning of result.warnings) warn(warning);
@@ -94,6 +95,6 @@ export async function deliver(
     );
   const result = await (out === undefined ? printWhenDone(produce) : writeAtomically(out, produce));
   for (const warning of result.warnings) warn(warning);
-  const afterword = operation.afterword?.(result, flags);
-  if (afterword) console.error(printable(withFlags(afterword)));
+  const afterword = operation.afterword?.(result, flags).flatMap((block) => block || []) ?? [];
+  if (afterword.length > 0) process.stderr.write(blocksText(afterword));
 }

@@ -3,7 +3,7 @@ import { InputError } from "@thetakit/irt-core";
 import { Command, CommanderError } from "commander";
 import { version } from "../package.json";
 import { configure } from "./command.js";
-import { commands, ownCommands } from "./commands/registry.js";
+import { commands } from "./commands/registry.js";
 import { printable } from "./output/table.js";
 
 const BAD_INPUT = 2;
@@ -22,10 +22,6 @@ async function run(args: string[]): Promise<void> {
   for (const { name, summary, load } of commands) {
     const command = program.command(name).description(summary);
     if (name === named) configure(command, (await load()).default);
-  }
-  for (const { name, summary, load } of ownCommands) {
-    const command = program.command(name).description(summary);
-    if (name === named) (await load()).configure(command);
   }
   await program.parseAsync(args, { from: "user" });
 }

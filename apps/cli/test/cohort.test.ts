@@ -102,7 +102,7 @@ test("--group leaves the rows as they are, and its groups' names stay text", () 
 test.each([
   [verify("steady.csv", "--extra site --group sites"), /no column "sites"/],
   [verify("steady.csv", `--extra site --group ${bank.items[0].id}`), /is an item/],
-  ["verify --bank bank.csv --responses steady.csv --group site", /name the plan/],
+  ["verify --bank bank.csv --responses steady.csv --group site", /--group has no effect without --plan/],
 ])("refuses %s", (line, message) => {
   expect(run(line)).toMatchObject({ status: 2, stderr: expect.stringMatching(message) });
 });

@@ -30,6 +30,9 @@ test.each([
   ["bank bank.csv --prefix-ids", "--prefix-ids has no effect without a file for each subtest"],
   ["bank bank.csv --csv --json", "give either --json or --csv"],
   ["reproduce cheng-liou --scale 1", "--scale has no effect without --small-bank or --large-bank"],
+  ["verify --bank bank.csv --responses answers.csv --final", "--final has no effect without --plan"],
+  ["plan --stand-in single --scale 1", "--scale has no effect without --bank"],
+  ["plan --bank bank.csv --rule-module own.mjs", "--rule-module has no effect without --test or --check"],
   ["demo --out demo.csv", "no form as CSV"],
 ])("%s is refused", (line, message) => {
   expect(run(line)).toMatchObject({ status: 2, stdout: "", stderr: expect.stringContaining(message) });

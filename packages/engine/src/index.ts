@@ -21,7 +21,7 @@ export {
   type WrittenTest,
 } from "./design-schema.js";
 export { jointPriorOf, weightsOf } from "./joint-settings.js";
-export type { Answer, PhasedAnswer } from "./live/answer-sheet.js";
+export { type Answer, indexItems, type PhasedAnswer } from "./live/answer-sheet.js";
 export type { AuditStep } from "./live/audit.js";
 export { type LiveTest, loadTest } from "./live/load-test.js";
 export type { SavedSession } from "./live/saved-session.js";

@@ -1,4 +1,5 @@
 import type { InputFile, InputStream, PersonColumns } from "@thetakit/formats";
+import type { PersonRecord } from "@thetakit/irt-core";
 import type { RunOptions } from "@thetakit/jobs";
 import type { Provenance, Report, TextBlock } from "@thetakit/report";
 import { refuseIdle, type Settings, type Values } from "./settings/setting.js";
@@ -16,6 +17,12 @@ export interface OutputFile {
   write(text: string): Promise<void>;
 }
 
+export interface Shell {
+  commandLine(command: string, settings: Values): string;
+  /** A name that no file has yet. */
+  unusedName(stem: string, extension: string): string;
+}
+
 /** What an app gives an operation. */
 export interface Host {
   readonly files: Files;
@@ -25,6 +32,10 @@ export interface Host {
   readonly outputs?: Readonly<Record<string, OutputFile | undefined>>;
   /** Takes a row for each person as it comes, so that no more than a batch need be held. */
   takeRows<Row>(batches: AsyncIterable<Row[]>, columns: PersonColumns<Row>): Promise<void>;
+  /** Hears people's answers as they are read, in an app that shows anyone's case later. */
+  onRecords?(records: readonly PersonRecord[]): void;
+  /** In an app with a command line, a message can offer commands to run. */
+  readonly shell?: Shell;
   onWarning?(message: string): void;
 }
 
@@ -39,6 +50,8 @@ export interface Context<Of extends Settings = Settings> extends Host {
   /** A secret warning, such as one that gives an item's parameters, stays out of reports. */
   warn(message: string, options?: { readonly isSecret?: boolean }): void;
 }
+
+export type Reading = Pick<Context, "files" | "warn">;
 
 /** A finished run. It is plain data, and can pass between threads. */
 export interface Result<Of extends Settings = Settings, Output = unknown> {
@@ -90,7 +103,7 @@ export interface Operation<Of extends Settings = Settings, Output = unknown> {
   afterword?(
     result: Result<Of, Output>,
     to: { out?: string; report?: string; json?: boolean },
-  ): string | false | undefined;
+  ): readonly (TextBlock | false | undefined)[];
 }
 
 export type ResultOf<Run> = Run extends Operation<infer Of, infer Output> ? Result<Of, Output> : never;
@@ -118,7 +131,17 @@ export async function perform<Of extends Settings, Output>(
   };
   const [{ settings }] = conditions;
   const output = await operation.run(settings, { ...host, conditions, warn });
-  const all = new Set([...warnings, ...(operation.warnings?.(output) ?? [])]);
+  return resultOf(operation, settings, output, warnings);
+}
+
+/** Adds the operation's warnings about an output, which may also have been read from a saved file. */
+export function resultOf<Of extends Settings, Output>(
+  operation: Operation<Of, Output>,
+  settings: Values<Of>,
+  output: Output,
+  earlier: readonly string[] = [],
+): Result<Of, Output> {
+  const all = new Set([...earlier, ...(operation.warnings?.(output) ?? [])]);
   return { settings, output, warnings: [...all].filter((warning) => typeof warning === "string") };
 }
 

@@ -7,7 +7,7 @@ export { caseFinding, caseReport } from "./case/report.js";
 export { type LengthGroup, lengthsChart } from "./charts/lengths.js";
 export { type RocCurve, rocChart } from "./charts/roc.js";
 export { type Point, type Series, type SeriesChart, seriesChart } from "./charts/series-chart.js";
-export { type GroupRates, groupRates, groupTable } from "./cohort/groups.js";
+export { type GroupRates, groupRates, groupTable } from "./cohort/group-rates.js";
 export { cohortReport } from "./cohort/report.js";
 export { type CohortRow, CohortTally } from "./cohort/tally.js";
 export type {

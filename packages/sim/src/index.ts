@@ -36,7 +36,7 @@ export { type PlanStandIn, planStandIn, planStandIns } from "./plan/stand-ins.js
 export { loadOwnRules } from "./simulation/own-rules.js";
 export { type Condition, expandStudy, type Study, studyFileSchema } from "./study/conditions.js";
 export type { PersonResult } from "./study/person-results.js";
-export { numberBetween, type SettingHelp, settingHelp } from "./study/setting-types.js";
+export { type SettingHelp, settingHelp } from "./study/setting-types.js";
 export {
   type DesignSettings,
   designSettingsSchema,

@@ -1,12 +1,12 @@
 import { afterAll, expect, test } from "vitest";
-import { commands, ownCommands } from "../../../apps/cli/src/commands/registry.js";
+import { commands } from "../../../apps/cli/src/commands/registry.js";
 import { codeSpans, pages, readPage } from "../pages.js";
 import { ScratchFolder } from "../scratch-folder.js";
 
 const folder = new ScratchFolder();
 afterAll(() => folder.remove());
 
-const names = [...commands, ...ownCommands].map(({ name }) => name);
+const names = commands.map(({ name }) => name);
 const flagsIn = (text) => text.match(/--[a-z][a-z-]*/g) ?? [];
 const help = new Map(names.map((name) => [name, folder.shell(`thetakit ${name} --help`)]));
 const flagsOf = (name) =>

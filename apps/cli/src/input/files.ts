@@ -54,7 +54,7 @@ export async function readInput(path: string): Promise<InputFile> {
   }
 }
 
-export async function streamInput(path: string): Promise<InputStream> {
+async function streamInput(path: string): Promise<InputStream> {
   return { name: path, chunks: (await openInput(path)).handle.createReadStream() };
 }
 

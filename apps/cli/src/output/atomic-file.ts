@@ -58,14 +58,6 @@ export async function writeAtomically<Result>(
   }
 }
 
-/** `writeAtomically`, if a path was given. */
-export function optionalFile<Value>(
-  path: string | undefined,
-  produce: (write?: Write) => Promise<Value>,
-): Promise<Value> {
-  return path === undefined ? produce() : writeAtomically(path, produce);
-}
-
 /** `writeAtomically`, for each of these paths that was given. */
 export function withFiles<Value>(
   paths: Readonly<Record<string, string | undefined>>,

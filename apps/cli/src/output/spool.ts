@@ -7,7 +7,7 @@ import type { Write } from "./atomic-file.js";
 
 const HELD_CHARACTERS = 1 << 20;
 
-export async function writeStdout(text: string): Promise<void> {
+async function writeStdout(text: string): Promise<void> {
   if (!process.stdout.write(text)) await once(process.stdout, "drain");
 }
 

@@ -1,9 +1,7 @@
-import type { TextBlock } from "@thetakit/report";
+import { withFlags } from "@thetakit/irt-core";
+import type { Row, TextBlock } from "@thetakit/report";
 
 const WIDEST_CELL = 50;
-
-/** A table's row, by heading. A column is left out if no row has a cell in it. */
-export type Cells = Readonly<Record<string, string | undefined>>;
 
 /** Users' text with its control characters spelt out, so that it cannot steer a terminal. */
 export function printable(text: string): string {
@@ -13,17 +11,6 @@ export function printable(text: string): string {
   );
 }
 
-/** A number to so many decimals, never "-0.00", and a dash where there is none. */
-export function fixed(value: number | null | undefined, decimals: number): string {
-  if (value === null || value === undefined) return "–";
-  return value.toFixed(decimals).replace(/^-(?=[0.]*$)/, "");
-}
-
-/** A simulated figure with its Monte Carlo error. */
-export function withError(value: number | null, se: number | null, decimals: number): string {
-  return value === null ? "–" : `${fixed(value, decimals)} ±${fixed(se, decimals).replace(/^0\./, ".")}`;
-}
-
 /** Breaks text at spaces into lines of about this width. */
 function wrapped(text: string, width: number): string[] {
   if (text.length <= width) return [text];
@@ -31,7 +18,7 @@ function wrapped(text: string, width: number): string[] {
 }
 
 /** Lays out a table for a terminal. Columns of numbers are aligned right, and long headings and cells are broken. */
-export function table(rows: readonly Cells[]): string {
+export function table(rows: readonly Row[]): string {
   const headings = [...new Set(rows.flatMap(Object.keys))].filter((heading) =>
     rows.some((row) => row[heading] !== undefined),
   );
@@ -62,19 +49,11 @@ export function table(rows: readonly Cells[]): string {
 export function blocksText(blocks: readonly TextBlock[]): string {
   const notes = new Set<string | undefined>([undefined]);
   const texts = blocks.flatMap((block) => {
-    if (typeof block === "string") return `${printable(block)}\n`;
+    if (typeof block === "string") return `${printable(withFlags(block))}\n`;
     if (block.rows.length === 0) return [];
     const note = notes.has(block.note) ? "" : `${printable(`${block.note}`)}\n`;
     notes.add(block.note);
     return `${printable(block.title)}\n${table(block.rows)}${note}`;
   });
   return texts.join("\n");
-}
-
-/** Titled tables with a blank line between them. One without rows is left out. */
-export function sections(tables: readonly (readonly [title: string, rows: readonly Cells[]])[]): string {
-  return tables
-    .filter(([, rows]) => rows.length > 0)
-    .map(([title, rows]) => `${printable(title)}\n${table(rows)}`)
-    .join("\n");
 }

@@ -1,3 +1,4 @@
+import { wordMentions } from "@thetakit/irt-core";
 import { settingLabel } from "@thetakit/report";
 
 /** Fields that a report does not list, or lists under a plainer name. */
@@ -38,4 +39,9 @@ const LABELS = new Map(
 /** The one name of a setting, in forms and in messages. */
 export function labelOf(name: string): string {
   return LABELS.get(name) ?? settingLabel(name);
+}
+
+/** A message with each setting that it mentions as its field's label. */
+export function withLabels(message: string): string {
+  return wordMentions(message, (name) => `“${labelOf(name)}”`).join("");
 }

@@ -4,8 +4,8 @@ import type { Settings } from "@thetakit/operations";
 import { capitalised } from "@thetakit/report";
 import type { ReactNode } from "react";
 import { type Choice, Field, namesOf, Tick } from "./fields.js";
-import { withLabels } from "./flags.js";
 import { Fold } from "./form.js";
+import { withLabels } from "./labels.js";
 
 const ESTIMATORS = estimators.map(
   ({ name }): Choice => [name, name === "owen" ? "Owen" : name.toUpperCase()],
@@ -21,12 +21,10 @@ interface Props {
   readonly settings: Settings;
   /** Settings that the form offers elsewhere. */
   readonly except: readonly string[];
-  /** Further fields, which come last. */
-  readonly children?: ReactNode;
 }
 
 /** A field for each of the other settings that names no file, with the help that its flag has. */
-export function MoreSettings({ settings: all, except, children }: Props): ReactNode {
+export function MoreSettings({ settings: all, except }: Props): ReactNode {
   const settings = Object.entries(all).flatMap(([name, { description, value, locate }]) =>
     description && !locate && !except.includes(name)
       ? [{ name, hint: capitalised(withLabels(description)), isTick: !value }]
@@ -41,7 +39,6 @@ export function MoreSettings({ settings: all, except, children }: Props): ReactN
           <Field key={name} name={name} hint={hint} choices={CHOICES[name]} />
         ),
       )}
-      {children}
     </Fold>
   );
 }

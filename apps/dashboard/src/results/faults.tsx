@@ -1,7 +1,6 @@
-import { problemOf, withFlags } from "@thetakit/irt-core";
+import { problemOf, wordMentions } from "@thetakit/irt-core";
 import { capitalised, count } from "@thetakit/report";
 import type { ReactNode } from "react";
-import { FLAG, nameOfFlag } from "../forms/flags.js";
 import { labelOf } from "../forms/labels.js";
 import type { Failure } from "../work/protocol.js";
 
@@ -23,23 +22,12 @@ function goToField(name: string, file?: string): void {
 
 /** A problem's text, in which each setting that it names leads to its field. */
 function Problem({ text, file }: { text: string; file?: string }): ReactNode {
-  return capitalised(text)
-    .split(FLAG)
-    .map((part, k) =>
-      k % 2 === 0 ? (
-        part
-      ) : (
-        <button
-          type="button"
-          className="link"
-          // biome-ignore lint/suspicious/noArrayIndexKey: the parts of one text never move
-          key={k}
-          onClick={(): void => goToField(nameOfFlag(part), file)}
-        >
-          {labelOf(nameOfFlag(part))}
-        </button>
-      ),
-    );
+  let mentions = 0;
+  return wordMentions(capitalised(text), (name) => (
+    <button type="button" className="link" key={mentions++} onClick={(): void => goToField(name, file)}>
+      {labelOf(name)}
+    </button>
+  ));
 }
 
 function headline({ faults, total, isInternal }: Failure, files: readonly string[]): string {
@@ -77,7 +65,7 @@ export function Faults({ failure, note }: { failure: Failure; note?: string }): 
                 <td key={place}>{fault[place] ?? "–"}</td>
               ))}
               <td>
-                <Problem text={withFlags(problemOf(fault))} file={fault.file} />
+                <Problem text={problemOf(fault)} file={fault.file} />
               </td>
             </tr>
           ))}

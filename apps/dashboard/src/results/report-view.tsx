@@ -3,7 +3,7 @@ import * as builders from "@thetakit/report";
 import { asSentence, blockHtml, highlightsHtml, reportHtml } from "@thetakit/report";
 import { type ReactNode, useMemo } from "react";
 import { version } from "../../../cli/package.json";
-import { withLabels } from "../forms/flags.js";
+import { withLabels } from "../forms/labels.js";
 import { Blocks } from "./blocks.js";
 import { type Download, DownloadMenu, fileNameOf } from "./downloads.js";
 import { Markup } from "./markup.js";

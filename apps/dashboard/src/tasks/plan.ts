@@ -1,83 +1,54 @@
+import { bankOfPlan } from "@thetakit/engine";
+import type { RunOptions } from "@thetakit/jobs";
 import {
-  bankOfPlan,
-  type FrozenTest,
-  frozenTestSchema,
-  type Plan,
-  planForTest,
-  planSchema,
-} from "@thetakit/engine";
-import { readDocument } from "@thetakit/formats";
-import { type Item, ItemBank } from "@thetakit/irt-core";
-import { bankOperation, pick } from "@thetakit/operations";
-import {
-  builtInTest,
-  makePlan,
-  type PlanStandIn,
-  planSettingsSchema,
-  planStandIn,
-  type RunOptions,
-} from "@thetakit/sim";
-import type { Upload } from "../forms/entries.js";
+  loadSource,
+  parseSettings,
+  planOperation,
+  type ResultOf,
+  readPlan,
+  resultOf,
+} from "@thetakit/operations";
+import { builtInTest, planStandIn } from "@thetakit/sim";
+import { type Entries, joined, without } from "../forms/entries.js";
 import type { BankRequest } from "./bank.js";
 import { BUILT_IN_BATTERY } from "./built-in.js";
-import { fileSettings, readUpload, settingsOf } from "./inputs.js";
-import { statedIn } from "./operate.js";
+import { filesOf, operate, statedIn } from "./operate.js";
 
 export interface PlanRequest extends BankRequest {
   /** Takes the plan that ships with the stand-in battery, and makes none. */
   readonly isStored?: boolean;
 }
 
-export interface PlanOutput {
-  readonly plan: Plan;
-  /** The bank, with any items that the plan set aside in their pool. */
-  readonly items: readonly Item[];
-  /** As a study file has them: the files alone, and then all that made the plan, if it was made here. */
-  readonly source: object;
-  readonly settings?: object;
+type Planned = ResultOf<typeof planOperation>;
+
+export interface PlanOutput extends Planned {
+  /** The user's files that hold its items, unless those are built in. */
+  readonly source?: Entries;
+  /** Whether it was made here, from `settings`. */
+  readonly isMade: boolean;
 }
 
-async function readTest(upload: Upload): Promise<FrozenTest> {
-  return readDocument(await readUpload(upload), frozenTestSchema);
-}
-
-/** @throws InputError unless the plan was made from this bank, and from this test if there is one. */
-export async function readPlan(upload: Upload, bank: ItemBank, test?: FrozenTest): Promise<Plan> {
-  const file = await readUpload(upload);
-  const plan = await readDocument(file, planSchema);
-  bankOfPlan(bank, plan, file.name);
-  return test ? planForTest(test, plan, file.name) : plan;
-}
-
-async function itemsOf({
-  own,
-  entries,
-}: BankRequest): Promise<PlanStandIn & { test?: FrozenTest; source: object }> {
-  const upload = entries.uploads.test;
-  if (upload) {
-    const test = await readTest(upload);
-    const bank = new ItemBank(test.items, () => ({ file: upload.files[0].name }));
-    return { bank, test, source: fileSettings({ test: upload }) };
-  }
-  if (own)
-    return {
-      bank: ItemBank.of(own.items),
-      population: own.population,
-      source: pick(statedIn(own.entries), { ...bankOperation.settings, population: true }),
-    };
-  return { ...planStandIn(BUILT_IN_BATTERY.name), source: { standIn: BUILT_IN_BATTERY.name } };
+async function opened(source: Entries, path: string | undefined, entries: Entries): Promise<Planned> {
+  const settings = parseSettings(planOperation.settings, statedIn(source));
+  const files = filesOf(joined(source, entries));
+  const builtIn = settings.standIn === undefined ? undefined : planStandIn(settings.standIn);
+  const items = await loadSource(settings, { files, warn: () => undefined }, builtIn);
+  const { plan } = path === undefined ? builtInTest() : await readPlan(path, items, files);
+  return resultOf(planOperation, settings, { plan, items: bankOfPlan(items.bank, plan).items });
 }
 
 /** Opens the form's plan file if it has one, and otherwise makes a plan from its settings. */
-export async function findPlan(request: PlanRequest, options: RunOptions): Promise<PlanOutput> {
-  const { entries, isStored } = request;
-  const { bank, population, test, source } = await itemsOf(request);
-  const withItems = (plan: Plan): PlanOutput => ({ plan, items: bankOfPlan(bank, plan).items, source });
-  if (entries.uploads.plan) return withItems(await readPlan(entries.uploads.plan, bank, test));
-  if (isStored) return withItems(builtInTest().plan);
+export async function findPlan(
+  { own, entries, isStored }: PlanRequest,
+  work: RunOptions,
+): Promise<PlanOutput> {
+  const { test } = entries.uploads;
+  const source = test ? joined({ uploads: { test } }) : own?.entries;
+  const items = source ?? joined({ texts: { standIn: BUILT_IN_BATTERY.name } });
+  const path = statedIn(entries).plan as string | undefined;
+  if (path !== undefined || isStored)
+    return { ...(await opened(items, path, entries)), source, isMade: false };
   // A frozen test has its own length and pools, and the form then hides those fields.
-  const texts = test ? { ...entries.texts, initialLength: "", reserve: "" } : entries.texts;
-  const settings = settingsOf(planSettingsSchema, { ...entries, texts });
-  const plan = await makePlan(bank, settings, { ...options, population, test });
-  return { ...withItems(plan), settings: { ...source, ...settings } };
+  const form = without(entries, test ? ["initialLength", "reserve"] : []);
+  return { ...(await operate(planOperation, joined(items, form), { work })), source, isMade: true };
 }

@@ -1,5 +1,5 @@
 import { itemPage, openBank } from "./bank.js";
-import { answersCsv, cohortCase, cohortPage, decisionsCsv, verifyCohort } from "./cohort.js";
+import { cohortCase, cohortPage, decisionsCsv, verifyCohort } from "./cohort.js";
 import { compare } from "./compare.js";
 import { reproduce } from "./papers.js";
 import { findPlan } from "./plan.js";
@@ -9,6 +9,6 @@ import { moveTrial, openTrial, planTrial } from "./trial.js";
 export const tasks = {
   ...{ openBank, itemPage },
   ...{ compare, reproduce },
-  ...{ findPlan, verifyCohort, cohortPage, cohortCase, decisionsCsv, answersCsv },
+  ...{ findPlan, verifyCohort, cohortPage, cohortCase, decisionsCsv },
   ...{ openTrial, moveTrial, planTrial },
 };

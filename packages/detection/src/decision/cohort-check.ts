@@ -56,6 +56,6 @@ export function cohortContradiction(
   return (
     `these people's initial scores (${describe(cohort)}) contradict the plan's population, whose honest people have ` +
     `${describe(authentic)}, even if ${Math.round(100 * ofAll)}% had help. The plan's rates may not hold: estimate the ` +
-    "population with fit and plan again, with --verify-above if only high scorers are verified"
+    "population with fit and plan again, with the score that earns an invitation (--verify-above) if only high scorers are verified"
   );
 }

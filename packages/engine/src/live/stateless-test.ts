@@ -39,8 +39,7 @@ export class StatelessTest {
   readonly isOwnHash: (hash: string) => boolean;
   /** Null without a plan. */
   readonly planHash: string | null;
-  /** By their indices in the catalogue. */
-  readonly withdrawn: readonly number[];
+  private readonly withdrawn: readonly number[];
   private readonly scorable: ReadonlySet<number>;
   private readonly scorer: CompositeScorer;
   private readonly verification: VerificationRun | undefined;

@@ -1,6 +1,6 @@
 import { type BankPart, type BankReading, bankFormats, readBank } from "@thetakit/formats";
 import { InputError, mention } from "@thetakit/irt-core";
-import type { Context } from "../operation.js";
+import type { Reading } from "../operation.js";
 import { file, namedValues, positiveNumber, text, toggle } from "../settings/kinds.js";
 import { idleWhen, needing, type Setting, type Values } from "../settings/setting.js";
 import { tableFile, tableSettings } from "./tables.js";
@@ -48,7 +48,7 @@ export const bankSettings = {
 
 export async function loadBank(
   values: Values<typeof bankSettings>,
-  { files, warn }: Context,
+  { files, warn }: Reading,
 ): Promise<BankReading> {
   const { bank, scale, format, model, prefixIds } = values;
   if (bank === undefined) throw new InputError(`name the item bank with ${mention("bank")} FILE`);

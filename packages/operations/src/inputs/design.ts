@@ -7,7 +7,7 @@ import { designSettingsSchema, type StudyData, type StudySettings, studySettings
 import type { Files } from "../operation.js";
 import { fromSchema } from "../settings/from-schema.js";
 import { file } from "../settings/kinds.js";
-import { needing, pick, type Setting, type Values } from "../settings/setting.js";
+import { pick, type Setting, type Values } from "../settings/setting.js";
 import { ruleModule, ruleModules, type Source } from "./source.js";
 import { tableFile, type tableSettings } from "./tables.js";
 
@@ -16,8 +16,13 @@ function placed<Stated>(blueprint: Stated, place: (path: string) => string): Sta
 }
 
 const LIST = { isList: true };
-const { mean, sd, seed, minLength, ...ofTheTest } = fromSchema(designSettingsSchema.shape, {
+const { mean, sd, seed, ...ofTheTest } = fromSchema(designSettingsSchema.shape, {
   ...{ rule: LIST, firstItem: LIST, pretest: LIST, shares: LIST, weights: LIST },
+  minLength: {
+    whyIdle: ({ maxSe, classify, subtests }) =>
+      !(maxSe ?? classify ?? subtests) &&
+      `has no effect without ${mention("maxSe")} or ${mention("classify")}`,
+  },
   blueprint: { locate: placed },
   subtests: {
     locate(subtests, place): typeof subtests {
@@ -40,7 +45,6 @@ const maxExposure: Setting<never> = {
 /** What a frozen test holds. */
 export const designSettings = {
   ...ofTheTest,
-  ...needing(["maxSe", "classify", "subtests"], { minLength }),
   passageAttributes: file("table of the passages' attributes, for a blueprint"),
   maxExposure,
 };

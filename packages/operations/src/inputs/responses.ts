@@ -24,13 +24,15 @@ const reading = {
   personColumn: text("name", "the column of people's ids, if it is not person or id"),
 };
 
+export const responseReading = {
+  key: file("the items' right choices (columns id, key), if the responses are raw choices"),
+  ...reading,
+};
+
 /** For an operation that uses `streamRecords`. */
 export const recordSettings = {
   responses: file("the answers on both occasions, in the order given"),
-  ...needing(["responses"], {
-    key: file("the items' right choices (columns id, key), if the responses are raw choices"),
-    ...reading,
-  }),
+  ...needing(["responses"], responseReading),
 };
 
 /** For an operation that uses `streamAnswers`. */

@@ -1,7 +1,7 @@
 import type { Population } from "@thetakit/detection";
 import type { FrozenTest } from "@thetakit/engine";
 import { InputError, ItemBank, mention } from "@thetakit/irt-core";
-import type { Context, Files } from "../operation.js";
+import type { Files, Reading } from "../operation.js";
 import { file } from "../settings/kinds.js";
 import type { Values } from "../settings/setting.js";
 import { bankSettings, loadBank } from "./bank.js";
@@ -29,7 +29,7 @@ export async function loadTestFile(path: string, files: Files): Promise<Source &
 /** `builtIn` stands for a bank or a test. */
 export async function loadSource(
   values: Values<typeof sourceSettings>,
-  context: Context,
+  context: Reading,
   builtIn?: Source,
 ): Promise<Source> {
   const { bank, test, population } = values;

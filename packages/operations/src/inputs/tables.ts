@@ -23,13 +23,21 @@ function pathsOf(table: string, values: Values): string[] {
   const named: Record<string, unknown> = {
     ...values,
     bank: [values.bank, values.smallBank, values.largeBank],
+    responses: [values.responses, values.pilot],
     blueprint: [values, ...subtests].map(({ blueprint }) => blueprint),
   };
   return [named[table]].flat(2).filter((path) => typeof path === "string");
 }
 
-/** One value for every table, or `bank=…,responses=…` for some. It means nothing to files that `unfit` matches. */
-function byTable(name: string, description: string, kind: string, unfit: RegExp): Setting<ByTable> {
+/** The files to which an encoding or a sheet means nothing. */
+const UNFIT = { encoding: /\.xlsx$/i, sheet: /\.(csv|tsv|txt)$/i };
+
+function isFit(option: keyof typeof UNFIT, table: TableName, values: Values): boolean {
+  return pathsOf(table, values).some((path) => !UNFIT[option].test(path));
+}
+
+/** One value for every table, or `bank=…,responses=…` for some. */
+function byTable(name: keyof typeof UNFIT, description: string, kind: string): Setting<ByTable> {
   return {
     value: "name",
     description,
@@ -42,10 +50,9 @@ function byTable(name: string, description: string, kind: string, unfit: RegExp)
       throw new InputError(`must have one of ${names.join(", ")} before each =`);
     },
     whyIdle(values): string | undefined {
-      const idle = Object.keys(values[name] as ByTable).find((table) =>
-        TABLES.filter((each) => table === "all" || table === kebabCase(each))
-          .flatMap((each) => pathsOf(each, values))
-          .every((path) => unfit.test(path)),
+      const idle = Object.keys(values[name] as ByTable).find(
+        (table) =>
+          !TABLES.some((each) => ["all", kebabCase(each)].includes(table) && isFit(name, each, values)),
       );
       return idle && `has no effect: no ${kind} is given${idle === "all" ? "" : ` for ${idle}`}`;
     },
@@ -57,14 +64,8 @@ export const tableSettings = {
     "encoding",
     "of tables that are not UTF-8: windows-1252, or for one, bank=utf-16le",
     "text table",
-    /\.xlsx$/i,
   ),
-  sheet: byTable(
-    "sheet",
-    "of workbooks: Items, or for each, bank=Items,responses=Data",
-    "workbook",
-    /\.(csv|tsv|txt)$/i,
-  ),
+  sheet: byTable("sheet", "of workbooks: Items, or for each, bank=Items,responses=Data", "workbook"),
 };
 
 type TableValues = Values<typeof tableSettings>;
@@ -75,6 +76,17 @@ function readingOf(
 ): Pick<InputFile, "encoding" | "sheet"> {
   const name = kebabCase(table);
   return { encoding: encoding?.[name] ?? encoding?.all, sheet: sheet?.[name] ?? sheet?.all };
+}
+
+/** What the settings say about reading these tables, and no others. */
+export function readingOnly(tables: readonly TableName[], values: TableValues): TableValues {
+  const kept = (option: keyof typeof UNFIT): ByTable =>
+    Object.fromEntries(
+      tables
+        .filter((table) => isFit(option, table, values))
+        .map((table) => [kebabCase(table), readingOf(table, values)[option]]),
+    );
+  return { encoding: kept("encoding"), sheet: kept("sheet") };
 }
 
 /** A table's file, with what the settings say about how to read it. */

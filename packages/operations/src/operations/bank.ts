@@ -1,4 +1,4 @@
-import { bankFormats, readBlueprint, writeBank } from "@thetakit/formats";
+import { bankFormats, writeBank } from "@thetakit/formats";
 import { type BankSummary, type Item, ItemBank, summariseBank } from "@thetakit/irt-core";
 import { bankText } from "@thetakit/report";
 import { bankSettings, loadBank } from "../inputs/bank.js";
@@ -36,13 +36,11 @@ export default defineOperation({
     const { bank: stated, format, warnings } = await loadBank(settings, context);
     const { reserve, blueprint: path } = settings;
     const blueprint =
-      path === undefined
-        ? undefined
-        : await readBlueprint(await tableFile("blueprint", path, settings, context.files));
+      path === undefined ? undefined : await tableFile("blueprint", path, settings, context.files);
     const bank =
       reserve === undefined
         ? stated
-        : (await import("../inputs/pools.js")).withPools(stated, reserve, blueprint);
+        : await (await import("../inputs/pools.js")).withPools(stated, reserve, blueprint);
     return { items: bank.items, warnings, readAs: format, summary: summariseBank(bank) };
   },
   json: (output) => ({

@@ -17,6 +17,7 @@ export default defineOperation({
   json: ({ results, groups }) => ({ results, groups }),
   text: demoText,
   report: ({ output }, { demoReport }) => ({ report: demoReport(output, rules), settings: output.settings }),
-  afterword: (_result, { report }) =>
+  afterword: (_result, { report }) => [
     report && `Charts are in ${report}. To try your own bank, run the dashboard or simulate command.`,
+  ],
 });

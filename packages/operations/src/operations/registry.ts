@@ -18,6 +18,9 @@ export const operations: readonly OperationEntry[] = [
   entry("simulate", "Compare item selection rules on the same people", () => import("./simulate.js")),
   entry("build", "Freeze a design with its bank, for live use", () => import("./build.js")),
   entry("withdraw", "Stop giving items of a frozen test", () => import("./withdraw.js")),
+  entry("plan", "Find the shortest verification test that meets your rates", () => import("./plan.js")),
+  entry("verify", "Weigh each person's evidence and, under a plan, decide", () => import("./verify.js")),
+  entry("fit", "Estimate the population, gains and base rate from answers", () => import("./fit.js")),
   entry(
     "reproduce",
     "Run a paper's study, and print its figures beside ours",

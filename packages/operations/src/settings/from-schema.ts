@@ -13,8 +13,11 @@ export function fromSchema<Shape extends Record<string, z.ZodType>>(
   more: { readonly [Name in keyof Shape]?: Partial<SettingsOf<Shape>[Name]> } = {},
 ): SettingsOf<Shape> {
   const entries = Object.entries(shape).map(([name, schema]) => {
+    const isSwitch = schema.safeParse(true).success;
     const parse = (stated: unknown): unknown => {
-      const { data, error } = schema.safeParse(Array.isArray(stated) ? stated.join(",") : stated);
+      // A repeated flag gives a list of texts, and a form's ticked box gives text.
+      const value = isSwitch ? Boolean(stated) : Array.isArray(stated) ? stated.join(",") : stated;
+      const { data, error } = schema.safeParse(value);
       if (error) throw new InputError(error.issues[0].message);
       return data;
     };

@@ -4,7 +4,7 @@ import { count } from "./numbers.js";
 export function listed(parts: readonly string[], limit = 8): string {
   const shown =
     parts.length > limit ? [...parts.slice(0, limit), `${count(parts.length - limit)} more`] : parts;
-  return new Intl.ListFormat("en-GB").format(shown);
+  return [shown.slice(0, -1).join(", "), shown.at(-1)].filter(Boolean).join(" and ");
 }
 
 export function capitalised(text: string): string {

@@ -51,7 +51,7 @@ function falseAlarmAdvice(
   const where = overall ? "" : " in one band of initial scores";
   const remedy =
     checkedOn > 0
-      ? "The pilot's people differ there from the fitted population: lower --false-alarm, or widen any --margin"
+      ? "The pilot's people differ there from the fitted population: lower the limit on false alarms (--false-alarm), or widen any margin (--margin)"
       : "Make the plan again, with more simulated people (--examinees) and any withdrawn items named";
   return [`false alarms reach ${worst.toFixed(3)}${where}, above ${targets.falseAlarm}. ${remedy}`];
 }

@@ -18,7 +18,7 @@ import { Simulator } from "./simulator.js";
 import { tunePlan } from "./tune-plan.js";
 
 const STALE_PILOT =
-  "items were withdrawn since the pilot, so its false alarms are those of the earlier pool. Make the plan again, with --pilot and --withdraw";
+  "items were withdrawn since the pilot, so its false alarms are those of the earlier pool. Make the plan again, with the pilot (--pilot) and those items named (--withdraw)";
 
 /** The draft with the pilot's own abilities and change between occasions. Its initial test stays as it is. */
 async function withPilotPopulation(

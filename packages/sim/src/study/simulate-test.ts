@@ -1,6 +1,5 @@
-import { checkAgainst, type FrozenTest, loadTest, parseDesign, testsOf } from "@thetakit/engine";
+import { checkAgainst, type FrozenTest, parseDesign, testsOf } from "@thetakit/engine";
 import { ItemBank, ruleText } from "@thetakit/irt-core";
-import { loadOwnRules } from "../simulation/own-rules.js";
 import { type StudySettings, studySettingsSchema } from "./settings.js";
 import { type RuleResult, type SimulationOptions, simulateDesigns } from "./simulate.js";
 
@@ -13,7 +12,6 @@ export async function simulateTest(
   options: SimulationOptions = {},
 ): Promise<RuleResult[]> {
   const people = checkAgainst(studySettingsSchema.pick(WHO_IS_TESTED), stated);
-  const { stateless } = await loadTest(test, { rules: await loadOwnRules(options.ruleModules) });
   const design = parseDesign(test.design);
   const rule = [...new Set(testsOf(design).map((part) => ruleText(part.rule)))].join(" and ");
   const dimension = design.kind === "single" ? design.dimension : undefined;
@@ -26,6 +24,6 @@ export async function simulateTest(
     { seed: test.seed, ...(isRestated && !options.population && moments), ...people, dimension },
     [{ rule, design }],
     { ...options, population: options.population ?? (isRestated ? undefined : own) },
-    stateless.withdrawn,
+    test.withdrawn,
   );
 }

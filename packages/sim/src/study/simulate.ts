@@ -1,4 +1,11 @@
-import { checkAgainst, DEFAULT_SEED, prepareDesign, type WrittenDesign, writeDesign } from "@thetakit/engine";
+import {
+  checkAgainst,
+  DEFAULT_SEED,
+  indexItems,
+  prepareDesign,
+  type WrittenDesign,
+  writeDesign,
+} from "@thetakit/engine";
 import { InputError, type ItemBank } from "@thetakit/irt-core";
 import { Runner, type RunOptions } from "@thetakit/jobs";
 import { type StudyFigures, StudyTally } from "../metrics/study-tally.js";
@@ -61,7 +68,7 @@ export async function simulateDesigns(
   settings: StudySettings,
   designs: readonly NamedDesign[],
   options: SimulationOptions,
-  withdrawn?: readonly number[],
+  withdrawnIds: readonly string[] = [],
 ): Promise<RuleResult[]> {
   const { runner = new Runner(), onProgress, onPeople, ruleModules } = options;
   const { seed = DEFAULT_SEED } = settings;
@@ -70,6 +77,7 @@ export async function simulateDesigns(
   // Preparing every design first refuses a bad one before any is simulated.
   const runs = await Promise.all(designs.map(({ design }) => prepareDesign(bank, design, { seed, rules })));
   const { people, count } = studyPeople(runs[0], designs[0].design, settings, options, normal);
+  const withdrawn = indexItems(runs[0].catalogue, withdrawnIds, "withdrawn");
   const results: RuleResult[] = [];
   for (const [k, { rule, design }] of designs.entries()) {
     const tally = new StudyTally(runs[k], bandCentres(runs[k], normal, settings.abilityGrid));

@@ -1,5 +1,5 @@
 import type { Plan, ResultOptions, Weighing } from "@thetakit/engine";
-import { copyAnswers, InputError, type ItemBank, type PersonRecord } from "@thetakit/irt-core";
+import { copyAnswers, InputError, type ItemBank, type PersonRecord, withFlags } from "@thetakit/irt-core";
 import { Runner, type RunOptions } from "@thetakit/jobs";
 import { type VerifiedPerson, verifyJob } from "./verify-job.js";
 import { assumedChangeNote, CohortCheck, planWarnings } from "./warnings.js";
@@ -48,7 +48,9 @@ function judge(check: CohortCheck, { baseRate, trustPlan, onContradiction, onWar
       `${contradiction}. Plan again from a pilot of honest people, or from a population fitted to these. To decide under this plan all the same, use --trust-plan`,
     );
   }
-  onWarning?.(`${contradiction}. These people were decided under the plan all the same (--trust-plan)`);
+  onWarning?.(
+    `${withFlags(contradiction)}. These people were decided under the plan all the same (--trust-plan)`,
+  );
 }
 
 function* chunksOf(people: readonly PersonRecord[]): Generator<readonly PersonRecord[]> {

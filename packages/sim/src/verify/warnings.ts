@@ -22,7 +22,7 @@ export function planWarnings(plan: Plan): string[] {
   const { overall, met, advice } = plan;
   return [
     olderPlanNote(plan),
-    overall && "this plan was made with --overall, so the three safeguards do not apply",
+    overall && "this plan was made for overall rates (--overall), so the three safeguards do not apply",
     !met && `this plan missed a target: ${advice.map((text) => text.split(". ")[0]).join("; ")}`,
   ].filter((warning) => typeof warning === "string");
 }

@@ -1,21 +1,14 @@
-import { type CaseFile, planHash } from "@thetakit/engine";
-import {
-  capitalised,
-  caseReport,
-  cohortReport,
-  count,
-  decimal,
-  percent,
-  planSettings,
-} from "@thetakit/report";
+import type { CaseFile } from "@thetakit/engine";
+import { verifyOperation } from "@thetakit/operations";
+import { capitalised, count, decimal, percent } from "@thetakit/report";
 import type { VerifiedPerson } from "@thetakit/sim";
 import { type ReactNode, useCallback, useEffect, useMemo, useState } from "react";
 import type { Choice } from "../../forms/fields.js";
 import type { Download } from "../../results/downloads.js";
 import { Faults } from "../../results/faults.js";
 import { type Column, PagedTable } from "../../results/paged-table.js";
-import { ReportView } from "../../results/report-view.js";
-import { SYNTHETIC_COHORT } from "../../tasks/built-in.js";
+import { ReportView, useReport } from "../../results/report-view.js";
+import { SYNTHETIC_COHORT, SYNTHETIC_RESPONSES } from "../../tasks/built-in.js";
 import type { RowQuery } from "../../tasks/row-page.js";
 import type { Outcome } from "../../work/protocol.js";
 import type { TaskResult } from "../../work/use-task.js";
@@ -67,19 +60,13 @@ function personColumns(hasProbability: boolean, onOpen: (person: string) => void
   ];
 }
 
-function sourceOf({ input }: Cohort): string | undefined {
-  return input.entries.uploads.responses?.files[0].name;
-}
-
 export function CohortView({ cohort, onOpen }: { cohort: Cohort; onOpen(person: string): void }): ReactNode {
-  const { input, output, worker } = cohort;
-  const { plan } = input;
-  const file = sourceOf(cohort);
-  const report = useMemo(() => {
-    const made = cohortReport(output.tally);
-    const synthetic = `A synthetic cohort, in which about ${percent(SYNTHETIC_COHORT.baseRate)} had help`;
-    return { ...made, title: file ? `${made.title}: ${file}` : synthetic, warnings: output.warnings };
-  }, [output, file]);
+  const { output, worker } = cohort;
+  const { settings, synthetic } = output;
+  const { report, ...provenance } = useReport(verifyOperation, output);
+  const title = synthetic
+    ? `A synthetic cohort, in which about ${percent(SYNTHETIC_COHORT.baseRate)} had help`
+    : `${report.title}: ${settings.responses}`;
   const load = useCallback((query: RowQuery) => worker.perform("cohortPage", query), [worker]);
   const downloads: Download[] = [
     {
@@ -88,24 +75,18 @@ export function CohortView({ cohort, onOpen }: { cohort: Cohort; onOpen(person: 
       make: (): Promise<Outcome<Blob>> => worker.perform("decisionsCsv", undefined),
     },
   ];
-  if (!file)
+  if (synthetic)
     downloads.push({
       label: "These synthetic responses",
-      file: "synthetic-responses.csv",
-      make: (): Promise<Outcome<Blob>> => worker.perform("answersCsv", undefined),
+      file: SYNTHETIC_RESPONSES,
+      make: async (): Promise<Outcome<Blob>> => ({ value: synthetic }),
     });
   return (
-    <ReportView
-      report={report}
-      seed={plan.seed}
-      settings={{ ...output.settings, ...planSettings(plan, planHash(plan)) }}
-      downloads={downloads}
-      omit="Retests"
-    >
+    <ReportView {...provenance} report={{ ...report, title }} downloads={downloads} omit="Retests">
       <PagedTable
         title="Every person"
         searchLabel="Find a person"
-        columns={personColumns(Boolean(input.entries.texts.baseRate?.trim()), onOpen)}
+        columns={personColumns(settings.baseRate !== undefined, onOpen)}
         filter={{ label: "Decision", choices: DECISIONS }}
         note="Choose a person to open their case report. The evidence is the log Bayes factor of all their answers: above 0, it leans toward a change."
         load={load}
@@ -114,21 +95,17 @@ export function CohortView({ cohort, onOpen }: { cohort: Cohort; onOpen(person: 
   );
 }
 
+function CaseReport({ cohort, caseFile }: { cohort: Cohort["output"]; caseFile: CaseFile }): ReactNode {
+  const result = useMemo(() => ({ ...cohort, output: { ...cohort.output, caseFile } }), [cohort, caseFile]);
+  const { report, ...provenance } = useReport(verifyOperation, result);
+  const title = cohort.synthetic ? `${report.title} (a synthetic person)` : report.title;
+  return <ReportView {...provenance} report={{ ...report, title }} />;
+}
+
 export function CaseView({ cohort, person }: { cohort: Cohort; person: string }): ReactNode {
-  const { input, output, worker } = cohort;
-  const { plan } = input;
+  const { output, worker } = cohort;
   const [found, setFound] = useState<Outcome<CaseFile>>();
   useEffect(() => void worker.perform("cohortCase", person).then(setFound), [worker, person]);
-  const isSynthetic = sourceOf(cohort) === undefined;
-  const report = useMemo(() => {
-    const made = found?.value && caseReport(found.value, plan, output.trustsPlan ? output.tally : undefined);
-    return made && isSynthetic ? { ...made, title: `${made.title} (a synthetic person)` } : made;
-  }, [found, plan, output, isSynthetic]);
   if (found?.failure) return <Faults failure={found.failure} />;
-  return (
-    found &&
-    report && (
-      <ReportView report={report} seed={plan.seed} settings={planSettings(plan, found.value.planHash)} />
-    )
-  );
+  return found && <CaseReport cohort={output} caseFile={found.value} />;
 }

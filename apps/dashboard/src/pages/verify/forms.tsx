@@ -1,5 +1,5 @@
-import { fromSchema } from "@thetakit/operations";
-import { PLAN_DEFAULTS, planSettingsSchema, planStandIn } from "@thetakit/sim";
+import { planSettings } from "@thetakit/operations";
+import { PLAN_DEFAULTS, planStandIn } from "@thetakit/sim";
 import type { ReactNode } from "react";
 import type { Entries } from "../../forms/entries.js";
 import { Field, Tick } from "../../forms/fields.js";
@@ -10,16 +10,7 @@ import { MoreSettings } from "../../forms/schema-fields.js";
 import type { OwnBank } from "../../tasks/bank.js";
 import { BUILT_IN_BATTERY } from "../../tasks/built-in.js";
 
-const OFFERED = [
-  "initialLength",
-  "falseAlarm",
-  "hitRate",
-  "reserve",
-  "verifyPassers",
-  "sharedPool",
-  "overall",
-  "compare",
-];
+const OFFERED = ["initialLength", "falseAlarm", "hitRate", "reserve"];
 
 /** The user's own initial test has no default length: a plan describes the test that is really given. */
 export function planDefaults(bank: OwnBank | undefined): Entries["texts"] {
@@ -55,18 +46,7 @@ export function PlanForm({
           )}
           <Field name="falseAlarm" isShort />
           <Field name="hitRate" isShort />
-          <MoreSettings settings={fromSchema(planSettingsSchema.shape)} except={OFFERED}>
-            <Tick
-              name="verifyPassers"
-              hint="Verifies those who pass, and asks whether their ability reaches the cut"
-            />
-            <Tick name="compare" hint="Adds the paper's method and the classical statistics" />
-            <Tick
-              name="sharedPool"
-              hint="Accepts that proctored items may also be given at home, to other people"
-            />
-            <Tick name="overall" hint="Only for comparison with Segall (2001)" />
-          </MoreSettings>
+          <MoreSettings settings={planSettings} except={OFFERED} />
         </>
       )}
       <Fold title="Saved files" holds={["plan", "test"]}>

@@ -73,7 +73,7 @@ export function VerifyPage({ bank }: PageProps): ReactNode {
       <Tabs label="Steps of verification" tabs={VIEWS} current={view} onChange={setView} />
       <div hidden={view !== "plan"}>
         <TaskView task={planning} doing="Planning" isStale={isStale} empty={noPlan} onRun={findPlan}>
-          {({ output }): ReactNode => <PlanView {...output} />}
+          {({ output }): ReactNode => <PlanView planned={output} />}
         </TaskView>
       </div>
       <div hidden={view === "plan"}>

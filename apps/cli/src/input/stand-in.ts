@@ -1,2 +1,0 @@
-// Loaded on demand, since `score` would otherwise start with all the built-in data.
-export { planStandIn } from "@thetakit/sim";

@@ -1,0 +1,116 @@
+import { type FitOptions, fitPopulation, type PopulationFit, resolveAbilities } from "@thetakit/detection";
+import { createScorer, designScorer, parseDesign, type Scorer, weightsOf } from "@thetakit/engine";
+import { savedJson } from "@thetakit/formats";
+import type { BothOccasions } from "@thetakit/irt-core";
+import { pause, Runner } from "@thetakit/jobs";
+import { decimal, type TextBlock } from "@thetakit/report";
+import { passesOn } from "@thetakit/sim";
+import { recordSettings, streamRecords } from "../inputs/responses.js";
+import { loadSource, type Source, sourceSettings } from "../inputs/source.js";
+import { defineOperation } from "../operation.js";
+import { anyNumber, file, toggle } from "../settings/kinds.js";
+
+/** How many passes a fit needs is not known beforehand, so the bar always shows this many still to go. */
+const PASSES_AHEAD = 4;
+
+/** The score that the test reports. The population that a cut refers to must weigh the dimensions as that score does. */
+function scoring(
+  { bank, population, test }: Source,
+  verifyAbove?: number,
+): Pick<FitOptions, "scoreOf" | "population"> {
+  const { dimensions } = bank;
+  const isBattery = dimensions.length > 1;
+  if (test) {
+    const score = designScorer(bank, parseDesign(test.design));
+    const weights = test.design.weights ?? dimensions.map(() => 1);
+    const isReweighted = isBattery && population && verifyAbove !== undefined;
+    return {
+      scoreOf: (initial) => score(initial).theta,
+      population: isReweighted ? { ...population, weights } : population,
+    };
+  }
+  const weights = isBattery && population ? weightsOf(resolveAbilities(bank, population)) : undefined;
+  let score: Scorer;
+  return {
+    scoreOf(initial): number | null {
+      // Made late, so that a bank which cannot be fitted is refused for that reason.
+      score ??= createScorer(bank, { weights });
+      const { composite, theta } = score(initial);
+      return composite ? composite.theta : (theta as number | null);
+    },
+    population,
+  };
+}
+
+function fitText(result: PopulationFit): TextBlock[] {
+  const { dimensions, mean, covariance } = result.population;
+  const figures: [string, number | null, number | null][] = [
+    ["base rate", result.baseRate, result.baseRateSe],
+    ["mean gain", result.meanGain, result.meanGainSe],
+    ["day-to-day change (occasionSd)", result.occasionSd, result.occasionSdSe],
+    ["shift under a proctor (occasionMean)", result.occasionMean, result.occasionMeanSe],
+  ];
+  const gains = result.meanGainByDimension;
+  const shown = (value: number | null): string | undefined =>
+    value === null && result.withheld ? "withheld" : decimal(value, 4);
+  const estimates = figures.map(([figure, value, se]) => ({
+    figure,
+    estimate: shown(value),
+    SE: decimal(se, 4),
+  }));
+  const abilities = dimensions.map((dimension, k) => ({
+    dimension,
+    mean: decimal(mean[k], 3),
+    SD: decimal(Math.sqrt(covariance[k][k]), 3),
+    "mean gain": gains ? decimal(gains[dimension], 3) : undefined,
+  }));
+  return [
+    { title: `Fitted to ${result.people} people, ${result.verified} of them verified`, rows: estimates },
+    { title: "Abilities", rows: abilities },
+  ];
+}
+
+export default defineOperation({
+  settings: {
+    ...sourceSettings,
+    ...recordSettings,
+    responses: file("everyone's initial answers, and any verification answers"),
+    honest: toggle("nobody in the file had help, as in a pilot"),
+    verifyAbove: anyNumber(
+      "the reported initial score above which people were invited; needed if the file holds only them",
+      "score",
+    ),
+  },
+  outputs: { out: file("write the fitted population, as JSON, for plan and verify") },
+  examples: [
+    "fit --bank bank.csv --responses cohort.csv --out population.json",
+    "fit --bank bank.csv --responses pilot.csv --honest --out population.json",
+    "fit --bank bank.csv --responses invited.csv --population norms.json --verify-above 0.5 --out fitted.json",
+  ],
+  isLong: true,
+  async run(settings, context): Promise<PopulationFit> {
+    const { honest, verifyAbove } = settings;
+    const { runner = new Runner(), onProgress } = context.work ?? {};
+    const source = await loadSource(settings, context);
+    const { bank, test } = source;
+    const people: BothOccasions[] = [];
+    for await (const batch of streamRecords(settings, context.files, bank, test?.design))
+      for (const { initial, verification } of batch) people.push({ initial, verification });
+    const fit = await fitPopulation(bank, people, {
+      ...scoring(source, verifyAbove),
+      populationFile: settings.population,
+      honest,
+      verifyAbove,
+      runPass: passesOn(runner, bank),
+      onPass(passes): Promise<void> {
+        onProgress?.(`fitting, pass ${passes}`, passes, passes + PASSES_AHEAD);
+        return pause();
+      },
+    });
+    await context.outputs?.out?.write(savedJson(fit.population));
+    return fit;
+  },
+  warnings: ({ warnings }) => warnings,
+  json: (fit) => fit,
+  text: fitText,
+});
