@@ -1,4 +1,4 @@
-import { InputError } from "@thetakit/irt-core";
+import { InputError, mention } from "@thetakit/irt-core";
 import { itemAttributes, listed } from "./attributes.js";
 import type { TestOutline } from "./compile.js";
 import type { Constraint, Shares } from "./schema.js";
@@ -47,7 +47,7 @@ export function resolveShares({ by, targets: stated }: Shares, outline: TestOutl
   const table = itemAttributes(outline.bank);
   if (by === "content" && table.namesLike(by).length === 0) {
     throw new InputError(
-      `shares are of the items' content, which this bank does not state; join a table that does with --attributes, or name another attribute with --share-by: ${listed(table.names)}`,
+      `shares are of the items' content, which this bank does not state; join a table that does with ${mention("attributes")}, or name another attribute with ${mention("shareBy")}: ${listed(table.names)}`,
     );
   }
   const attribute = table.attribute(by);

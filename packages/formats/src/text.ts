@@ -1,4 +1,4 @@
-import { InputError } from "@thetakit/irt-core";
+import { InputError, mention } from "@thetakit/irt-core";
 import { checkSize, FILE_LIMITS, type InputFile, piecesOf } from "./input.js";
 
 function decoderFor(file: string, encoding: string): TextDecoder {
@@ -25,7 +25,7 @@ export async function* decodePieces(
       file,
       problem:
         `the file is not ${encoding.toUpperCase()} text; save it as CSV UTF-8 or XLSX, or name its encoding, ` +
-        `as in --encoding windows-1252 (Excel's plain CSV) or --encoding utf-16le (its Unicode text)`,
+        `as in ${mention("encoding")} windows-1252 (Excel's plain CSV) or ${mention("encoding")} utf-16le (its Unicode text)`,
     });
   };
   let afterReturn = false;

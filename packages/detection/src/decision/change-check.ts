@@ -1,4 +1,4 @@
-import { normalCdf, normalQuantile } from "@thetakit/irt-core";
+import { mention, normalCdf, normalQuantile } from "@thetakit/irt-core";
 import { type ExpectedScores, mostHelped } from "./cohort-check.js";
 import { UPPER_TAILS } from "./improvement.js";
 
@@ -65,7 +65,7 @@ export function changeContradiction(
     ? "and help would only lower these"
     : `or at least ${shares((tail) => tail * (1 - ofVerified)).join(" and ")} if ${Math.round(100 * ofAll)}% had help`;
   const meaning = !hasTooMany
-    ? "Either honest people do worse under a proctor than the plan allows, and too many of them would be sent to retest, or more people had help (--base-rate)"
+    ? `Either honest people do worse under a proctor than the plan allows, and too many of them would be sent to retest, or more people had help (${mention("baseRate")})`
     : variesMore
       ? "People vary more from day to day than the plan allows, so too many honest ones would be sent to retest"
       : "People do better under a proctor than the plan allows, so help would be missed";

@@ -1,6 +1,5 @@
 import { ExpectationPropagation, TabulatedLikelihood } from "@thetakit/estimation";
-import type { Answers, ItemBank } from "@thetakit/irt-core";
-import { NO_ANSWERS } from "@thetakit/irt-core";
+import { type Answers, type ItemBank, mention, NO_ANSWERS } from "@thetakit/irt-core";
 import { authenticModel, enhancedModel } from "../population/models.js";
 import type { ResolvedPopulation } from "../population/population.js";
 import type { EvidenceMethod, EvidenceTracker } from "./tracker.js";
@@ -59,7 +58,7 @@ export const ep: EvidenceMethod = {
   objection(bank): string | undefined {
     if (!bank.hasCrossLoadings) return undefined;
     const { id } = bank.items[bank.loadings.findIndex((loadings) => loadings.length > 1)];
-    return `ep needs items that each measure one dimension, but item "${id}" loads on several; use --method laplace`;
+    return `ep needs items that each measure one dimension, but item "${id}" loads on several; use ${mention("method")} laplace`;
   },
   prepare: (bank, population): EvidenceTracker => new EpTracker(bank, population),
 };

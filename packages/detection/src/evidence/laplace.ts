@@ -1,5 +1,5 @@
 import { PosteriorMode } from "@thetakit/estimation";
-import { AnswerList, type Answers, type ItemBank } from "@thetakit/irt-core";
+import { AnswerList, type Answers, type ItemBank, mention } from "@thetakit/irt-core";
 import { enhancedModel } from "../population/models.js";
 import type { ResolvedPopulation } from "../population/population.js";
 import type { EvidenceMethod, EvidenceTracker } from "./tracker.js";
@@ -85,10 +85,10 @@ export const laplace: EvidenceMethod = {
   defaultOccasionSd: 0,
   objection(_bank, { link, occasionSd, occasionMean }): string | undefined {
     if (link !== "log") {
-      return `laplace needs gains with the log link, but the population has "${link}"; use --method ep, or leave out gain`;
+      return `laplace needs gains with the log link, but the population has "${link}"; use ${mention("method")} ep, or leave out gain`;
     }
     if (occasionSd === 0 && occasionMean === 0) return undefined;
-    return "laplace assumes no change between occasions, but the population states one; use --method ep, or leave out occasionSd and occasionMean";
+    return `laplace assumes no change between occasions, but the population states one; use ${mention("method")} ep, or leave out occasionSd and occasionMean`;
   },
   prepare: (bank, population, { exactForecasts = false }): EvidenceTracker =>
     new LaplaceTracker(bank, population, exactForecasts),

@@ -4,6 +4,7 @@ import {
   type BothOccasions,
   InputError,
   type ItemBank,
+  mention,
   NO_ANSWERS,
   normalCdf,
   Random,
@@ -115,7 +116,7 @@ export function invitedCohort(
     })
     .filter(({ score }) => score > cut);
   if (invited.length === 0)
-    throw new InputError(`nobody has an initial score above ${cut}; check --verify-above`);
+    throw new InputError(`nobody has an initial score above ${cut}; check ${mention("verifyAbove")}`);
   const closest = invited
     .toSorted((first, second) => first.score - second.score)
     .slice(0, Math.ceil(invited.length / 4));
@@ -157,6 +158,6 @@ export function refuseIfInvitedOnly(
     ? people.reduce((least, { initial }) => Math.min(least, scoreOf(initial) ?? least), Infinity)
     : lowest;
   throw new InputError(
-    `initial scores stop abruptly at ${end.toFixed(2)}, so the file seems to hold only those invited to verification, which would distort every estimate; add everyone's initial answers, or give the score that earned an invitation with --verify-above (a score far below all others, if nobody was left out)`,
+    `initial scores stop abruptly at ${end.toFixed(2)}, so the file seems to hold only those invited to verification, which would distort every estimate; add everyone's initial answers, or give the score that earned an invitation with ${mention("verifyAbove")} (a score far below all others, if nobody was left out)`,
   );
 }

@@ -1,4 +1,4 @@
-import { InputError } from "@thetakit/irt-core";
+import { InputError, mention } from "@thetakit/irt-core";
 import { surrogateGainModel } from "../population/surrogate-gain.js";
 import { debias } from "./debias.js";
 import { hasSwitchedLabels, isIdentified } from "./identification.js";
@@ -50,7 +50,7 @@ export class Stages {
     const estimate = await this.fit({ ...start, baseRate: 0 }, { baseRate: false });
     if (estimate.converged) return estimate;
     throw new InputError(
-      `${UNCONVERGED}, so it has no estimates; check that the answers belong to this bank and are scored by the right key, or start from a closer --population`,
+      `${UNCONVERGED}, so it has no estimates; check that the answers belong to this bank and are scored by the right key, or start from a closer ${mention("population")}`,
     );
   }
 

@@ -1,11 +1,11 @@
-import { DEFAULT_DIMENSION, InputError, type ItemBank } from "@thetakit/irt-core";
+import { DEFAULT_DIMENSION, InputError, type ItemBank, mention } from "@thetakit/irt-core";
 import { populationProblems } from "./checks.js";
 import type { Matrix, Population, ResolvedAbilities } from "./population.js";
 
 export function standardPopulation({ dimensions }: ItemBank): Population {
   if (dimensions.length === 1) return { dimensions, mean: [0], covariance: [[1]] };
   throw new InputError(
-    `the bank has ${dimensions.length} dimensions (${dimensions.join(", ")}), so it needs a population that gives their means and covariance; pass one with --population`,
+    `the bank has ${dimensions.length} dimensions (${dimensions.join(", ")}), so it needs a population that gives their means and covariance; pass one with ${mention("population")}`,
   );
 }
 

@@ -1,5 +1,5 @@
 import type { AnswerFollower } from "@thetakit/estimation";
-import { InputError, type ItemBank, ItemCatalogue } from "@thetakit/irt-core";
+import { InputError, type ItemBank, ItemCatalogue, mention } from "@thetakit/irt-core";
 import {
   checkTuned,
   createSelector,
@@ -48,7 +48,7 @@ export async function tuningContext(bank: ItemBank, design: TestDesign): Promise
 function checkDimensions({ name, dimensions = "one" }: RuleDefinition, { kind }: TestDesign): void {
   if (dimensions === "one" && kind === "joint") {
     throw new InputError(
-      `${name} picks items for one dimension: use d-optimal or a-optimal, or make the test a battery by giving each subtest its length, as in --length GS=15,AR=10`,
+      `${name} picks items for one dimension: use d-optimal or a-optimal, or make the test a battery by giving each subtest its length, as in ${mention("length")} GS=15,AR=10`,
     );
   }
   if (dimensions === "several" && kind === "single") {

@@ -3,6 +3,7 @@ import {
   copyAnswers,
   InputError,
   type ItemBank,
+  mention,
   type PersonRecord,
   PHASES,
   type Phase,
@@ -25,8 +26,8 @@ interface Replay {
 }
 
 const REMEDIES = {
-  wide: "If it was shown, score it 0: write that, or a code named with --omitted (--omitted blank scores every empty cell 0, so it is only for a file in which everyone saw every item). If empty cells are items never shown, say so with --not-given blank",
-  long: "If it was shown, add its row with the score 0. If the file lists every item that was shown, say so with --not-given unlisted",
+  wide: `If it was shown, score it 0: write that, or a code named with ${mention("omitted")} (${mention("omitted")} blank scores every empty cell 0, so it is only for a file in which everyone saw every item). If empty cells are items never shown, say so with ${mention("notGiven")} blank`,
+  long: `If it was shown, add its row with the score 0. If the file lists every item that was shown, say so with ${mention("notGiven")} unlisted`,
   call: "If it was shown and skipped, record the response 0. If every item that was shown has an answer, as with a fixed form or items seen on an earlier occasion, say so with noneSkipped: true",
 };
 

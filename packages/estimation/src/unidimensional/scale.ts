@@ -1,4 +1,4 @@
-import { InputError, type ItemBank } from "@thetakit/irt-core";
+import { InputError, type ItemBank, mention } from "@thetakit/irt-core";
 import { type EstimatorSettings, type Prior, priorShape } from "./estimator.js";
 
 /** Nothing on the usual scale is centred this far from 0, as T-scores and other reporting scales are. */
@@ -26,7 +26,7 @@ export function checkScale(bank: ItemBank, { prior, range }: EstimatorSettings, 
   if (!misses(range) && !(usesPrior && misses(bulkOf(prior)))) return;
   throw new InputError(
     `the bank's difficulties lie around ${Math.round(centre)}, far from where abilities are sought. ` +
-      "State the mean and SD of its scale: --prior-mean and --prior-sd to score, --mean and --sd to simulate or build, " +
-      "--population to plan, verify or fit",
+      `State the mean and SD of its scale: ${mention("priorMean")} and ${mention("priorSd")} to score, ${mention("mean")} and ${mention("sd")} to simulate or build, ` +
+      `${mention("population")} to plan, verify or fit`,
   );
 }

@@ -5,6 +5,7 @@ import {
   type InputLocation,
   ItemBank,
   type ItemInput,
+  mention,
 } from "@thetakit/irt-core";
 import { quoted } from "../names.js";
 import type { BankDraft, DraftEntry } from "./draft.js";
@@ -17,7 +18,7 @@ export function checkIdsApart(entries: readonly SourcedEntry[]): void {
     const owner = owners.get(item.id) ?? draft;
     owners.set(item.id, owner);
     if (owner === draft) continue;
-    const remedy = "rename it, or use --prefix-ids to start each id with its dimension";
+    const remedy = `rename it, or use ${mention("prefixIds")} to start each id with its dimension`;
     draft.refuse(`id ${quoted(item.id)} is also used in ${owner.file}; ${remedy}`, row);
   }
 }

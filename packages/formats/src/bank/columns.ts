@@ -1,4 +1,4 @@
-import { allParameters, columnOf, isItemField, nameKey, type Parameter } from "@thetakit/irt-core";
+import { allParameters, columnOf, isItemField, mention, nameKey, type Parameter } from "@thetakit/irt-core";
 import { findColumn, ITEM_HEADINGS, nearestName, quoted } from "../names.js";
 import { isMissing, parseNumber } from "../table/cells.js";
 import type { Table } from "../table/table.js";
@@ -140,7 +140,7 @@ function checkAttribute(table: Table, column: number, { fields }: BankColumns, d
   const refuse = (problem: string): never => draft.refuse(problem, table.headerRow, heading);
   if (FOREIGN_PARAMETER.test(key)) {
     refuse(
-      "give thresholds as locations b1, b2, … and slopes as a or a_DIMENSION; for mirt's, use --format mirt",
+      `give thresholds as locations b1, b2, … and slopes as a or a_DIMENSION; for mirt's, use ${mention("format")} mirt`,
     );
   }
   const values = valuesIn(table, column);

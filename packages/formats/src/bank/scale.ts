@@ -1,3 +1,4 @@
+import { mention } from "@thetakit/irt-core";
 import type { BankDraft } from "./draft.js";
 import type { BankFormat } from "./format.js";
 
@@ -7,7 +8,7 @@ const GENERAL_HINT = "1 for the logistic metric (mirt, flexMIRT, catR, jsCAT), 1
 export function settleScale(draft: BankDraft, format: BankFormat, given: number | undefined): void {
   if (given !== undefined && format.scale !== undefined && given !== format.scale) {
     draft.refuse(
-      `a ${format.name} file has D = ${format.scale}, but --scale says ${given}; leave out --scale, or name another --format`,
+      `a ${format.name} file has D = ${format.scale}, but ${mention("scale")} says ${given}; leave out ${mention("scale")}, or name another ${mention("format")}`,
     );
   }
   const outside = given ?? format.scale;
@@ -16,7 +17,9 @@ export function settleScale(draft: BankDraft, format: BankFormat, given: number 
     const cause = draft.ambiguousScale
       ? "after A, B and C, a column D of ones may be the upper asymptote, so the scaling constant D is not known"
       : "the scaling constant D is not stated, and a wrong one would change every score";
-    const remedy = format.isHeading ? "add a column D or give --scale" : "give --scale";
+    const remedy = format.isHeading
+      ? `add a column D or give ${mention("scale")}`
+      : `give ${mention("scale")}`;
     draft.faults.add({
       file: draft.file,
       problem: `${cause}; ${remedy}: ${format.scaleHint ?? GENERAL_HINT}`,
@@ -27,7 +30,7 @@ export function settleScale(draft: BankDraft, format: BankFormat, given: number 
   if (outside === undefined) return;
   const differing = entries.find(({ item, sound }) => sound && (item.D ?? outside) !== outside);
   if (differing) {
-    const source = given === undefined ? `a ${format.name} file has D =` : "--scale says";
+    const source = given === undefined ? `a ${format.name} file has D =` : `${mention("scale")} says`;
     const problem = `D is ${differing.item.D}, but ${source} ${outside}; find out which the calibration used`;
     draft.refuse(problem, differing.row, draft.headings.get("D"));
   }

@@ -3,6 +3,7 @@ import {
   findItemModel,
   hasParameter,
   type ItemModel,
+  mention,
   modelName,
   nameKey,
   numbersIn,
@@ -59,16 +60,17 @@ function requireColumns(
   const lacks = (problem: string): never =>
     draft.refuse(`${problem}. The columns are ${table.header.slice(0, 20).join(", ")}`, table.headerRow);
   if (fields.b === undefined && thresholds.length === 0 && columns.parameters.size === 0) {
-    const intercept = fields.d === undefined ? "" : "; if d is an intercept, as in mirt, use --format mirt";
+    const intercept =
+      fields.d === undefined ? "" : `; if d is an intercept, as in mirt, use ${mention("format")} mirt`;
     lacks(`there is no column b (difficulty) or b1, b2, … (thresholds)${intercept}`);
   }
   if (fields.id === undefined && !options.numbered) lacks("there is no column id");
   if ((fields.a ?? fields.model ?? options.model) === undefined && slopes.length === 0) {
-    lacks("there is no column a (discrimination); for a Rasch bank, use --model 1PL");
+    lacks(`there is no column a (discrimination); for a Rasch bank, use ${mention("model")} 1PL`);
   }
   if (thresholds.length > 0 && (fields.model ?? options.model) === undefined) {
     if (table.rows.every(({ cells }) => isMissing(cells[thresholds[0]]))) return;
-    lacks("thresholds mean different things in GRM and GPCM; add a column model, or use --model");
+    lacks(`thresholds mean different things in GRM and GPCM; add a column model, or use ${mention("model")}`);
   }
 }
 

@@ -1,4 +1,4 @@
-import { InputError, type ItemCatalogue } from "@thetakit/irt-core";
+import { InputError, type ItemCatalogue, mention } from "@thetakit/irt-core";
 import { quoted } from "../names.js";
 import { cleanCell, isMissing, parseNumber } from "../table/cells.js";
 import { type AnswerKey, canonicalCode } from "./answer-key.js";
@@ -12,7 +12,7 @@ const UNSEEN = -4;
 /** Cells of one ASCII character or none, which nearly all are, have their scores remembered. */
 const REMEMBERED = 128;
 
-const NAME_THE_CODE = "if it is a code, name it with --omitted or --not-given";
+const NAME_THE_CODE = `if it is a code, name it with ${mention("omitted")} or ${mention("notGiven")}`;
 
 function kindOf(code: string): string {
   if (!Number.isNaN(parseNumber(code))) return code[0] === "-" ? "a negative number" : "a number";
@@ -96,7 +96,7 @@ export class CellScorer {
     if (Number.isInteger(score) && score >= 0 && score < categories) return score;
     const [scores, otherwise] =
       categories === 2
-        ? ["0 or 1", "for raw choices give --key"]
+        ? ["0 or 1", `for raw choices give ${mention("key")}`]
         : [`0 to ${categories - 1}`, "scores that count from 1 must be recoded"];
     return this.invalid(`the score must be ${scores}, found ${quoted(cell)}; ${NAME_THE_CODE}; ${otherwise}`);
   }

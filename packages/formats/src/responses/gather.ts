@@ -1,4 +1,4 @@
-import { InputError, type ResponseColumns } from "@thetakit/irt-core";
+import { InputError, mention, type ResponseColumns } from "@thetakit/irt-core";
 import { FILE_LIMITS } from "../input.js";
 import { quoted } from "../names.js";
 import type { TableRow } from "../table/table.js";
@@ -154,6 +154,7 @@ export async function* readPeople(
   faults.throwIfAny();
   const problem =
     (reader.roster.size === 0 && "the file has a header but no people") ||
-    (scorer.keyedScores && "every choice is 0 or 1, so the file is scored already; leave out --key");
+    (scorer.keyedScores &&
+      `every choice is 0 or 1, so the file is scored already; leave out ${mention("key")}`);
   if (problem) throw new InputError({ file: head.file, problem });
 }

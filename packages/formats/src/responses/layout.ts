@@ -1,4 +1,4 @@
-import { FaultList, nameKey } from "@thetakit/irt-core";
+import { FaultList, mention, nameKey } from "@thetakit/irt-core";
 import { findColumn, ITEM_HEADINGS, PERSON_HEADINGS, quoted, suggestion } from "../names.js";
 import type { TableHead } from "../table/table.js";
 import type { ItemFinder } from "./item-finder.js";
@@ -80,13 +80,13 @@ export function findResponseLayout(
     if (index < 0 && !isLong && finder.isPretest(name)) continue;
     if (index < 0) {
       const cause = isLong ? `this column is not known${suggestion(name, HEADINGS)}` : finder.unknown(name);
-      fault(`${cause}; a column that holds no responses must be named with --extra`, name);
+      fault(`${cause}; a column that holds no responses must be named with ${mention("extra")}`, name);
     } else if (columnOfItem.has(index)) fault("this item has two columns", name);
     else columnOfItem.set(index, column);
   }
   // Positions can stand for ids only if nothing else in the file may be one.
   if (person < 0 && (isLong || phase >= 0 || !faults.isEmpty) && options.personColumn === undefined) {
-    fault("there is no column person; name the column of people's ids with --person-column");
+    fault(`there is no column person; name the column of people's ids with ${mention("personColumn")}`);
   }
   if (!isLong && columnOfItem.size === 0) {
     const problem = "no column is an item of the bank. A wide file has person and a column for each item";

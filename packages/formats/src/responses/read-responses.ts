@@ -4,6 +4,7 @@ import {
   InputError,
   type ItemBank,
   ItemCatalogue,
+  mention,
   type ResponseColumns,
 } from "@thetakit/irt-core";
 import type { InputFile, InputStream } from "../input.js";
@@ -79,8 +80,7 @@ export async function* readAnswers(
     const { people, starts } = columns;
     for (let part = 0; part < 2 * people.length; part++) seen[part & 1] ||= starts[part + 1] > starts[part];
     if (phase === undefined && seen.every(Boolean)) {
-      const problem =
-        "the file holds answers from two occasions; choose --phase initial, verification or both";
+      const problem = `the file holds answers from two occasions; choose ${mention("phase")} initial, verification or both`;
       throw new InputError({ file: input.name, problem });
     }
     yield people.map(({ person, extra, row }, k) => ({

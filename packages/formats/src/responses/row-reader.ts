@@ -1,4 +1,11 @@
-import { type FaultList, InputError, PHASES, type Phase, poolContradiction } from "@thetakit/irt-core";
+import {
+  type FaultList,
+  InputError,
+  mention,
+  PHASES,
+  type Phase,
+  poolContradiction,
+} from "@thetakit/irt-core";
 import { FILE_LIMITS } from "../input.js";
 import { quoted } from "../names.js";
 import { cleanCell, isMissing, parseNumber, summaryRowProblem } from "../table/cells.js";
@@ -23,8 +30,7 @@ const UNSTATED = -1;
 const UNREADABLE = -2;
 const INITIAL = PHASES.indexOf("initial");
 const VERIFICATION = PHASES.indexOf("verification");
-const BLANK_ROW =
-  "this proctored item has a row but no answer. If it was shown and skipped, score it 0, as --omitted blank does for an empty cell; if it was never shown, say so with --not-given blank";
+const BLANK_ROW = `this proctored item has a row but no answer. If it was shown and skipped, score it 0, as ${mention("omitted")} blank does for an empty cell; if it was never shown, say so with ${mention("notGiven")} blank`;
 const NO_EXTRA = Object.freeze({});
 
 export interface RowContext {

@@ -1,4 +1,4 @@
-import { InputError, type ItemBank, nameKey } from "@thetakit/irt-core";
+import { InputError, type ItemBank, mention, nameKey } from "@thetakit/irt-core";
 import { quoted } from "../names.js";
 
 /**
@@ -12,5 +12,7 @@ export function withGroupColumn(
 ): readonly string[] {
   if (group === undefined || extra.includes(group)) return extra;
   if (!bank.items.some(({ id }) => nameKey(id) === nameKey(group))) return [...extra, group];
-  throw new InputError(`--group must name a column that holds no responses, but ${quoted(group)} is an item`);
+  throw new InputError(
+    `${mention("group")} must name a column that holds no responses, but ${quoted(group)} is an item`,
+  );
 }

@@ -1,4 +1,4 @@
-import { InputError, nameKey } from "@thetakit/irt-core";
+import { InputError, mention, nameKey } from "@thetakit/irt-core";
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import readWorkbook from "read-excel-file/universal";
 import { checkCells, checkSize, FILE_LIMITS, type InputFile } from "../input.js";
@@ -93,7 +93,7 @@ function chooseSheet({ name: file, sheet }: Described, sheets: Sheet[], isHeadin
   if (candidates.length <= 1) return candidates[0]?.rows ?? [];
   throw new InputError({
     file,
-    problem: `the table could be in sheet ${names(candidates)}; choose with --sheet`,
+    problem: `the table could be in sheet ${names(candidates)}; choose with ${mention("sheet")}`,
   });
 }
 

@@ -19,7 +19,7 @@ import {
   verificationPool,
   withReserved,
 } from "@thetakit/engine";
-import { InputError, type ItemBank } from "@thetakit/irt-core";
+import { InputError, type ItemBank, mention } from "@thetakit/irt-core";
 import { loadOwnRules } from "../simulation/own-rules.js";
 import { buildDesigns } from "../study/simulate.js";
 import { symmetricBounds } from "./paper-rules.js";
@@ -50,7 +50,7 @@ function pooledBank(
   hasTest: boolean,
 ): [ItemBank, string[]] {
   if (reserve !== undefined) {
-    if (sharedPool) throw new InputError("give either --reserve or --shared-pool");
+    if (sharedPool) throw new InputError(`give either ${mention("reserve")} or ${mention("sharedPool")}`);
     if (hasTest) {
       throw new InputError(
         "a frozen test would still give the reserved items: set them aside first, with `thetakit bank FILE --reserve N --out pools.csv`, and build the test from pools.csv",
@@ -63,9 +63,9 @@ function pooledBank(
   if (shared === 0 || sharedPool) return [bank, []];
   const remedy = hasTest
     ? "Build the test from a bank with pools, such as `thetakit bank FILE --reserve N --out pools.csv` writes"
-    : "Give each a pool (initial or verification), set some aside with --reserve N";
+    : `Give each a pool (initial or verification), set some aside with ${mention("reserve")} N`;
   throw new InputError(
-    `verification items must be secret, but ${shared} of the bank's ${bank.size} items have no pool and could be seen at home. ${remedy}, or accept the risk with --shared-pool`,
+    `verification items must be secret, but ${shared} of the bank's ${bank.size} items have no pool and could be seen at home. ${remedy}, or accept the risk with ${mention("sharedPool")}`,
   );
 }
 
@@ -76,12 +76,13 @@ async function initialDesign(
   test?: FrozenTest,
 ): Promise<DesignInput> {
   if (test && initialLength !== undefined)
-    throw new InputError("the test has its own length, so leave out --initial-length");
-  if (test && cut !== undefined) throw new InputError("the test has its own cut, so leave out --cut");
+    throw new InputError(`the test has its own length, so leave out ${mention("initialLength")}`);
+  if (test && cut !== undefined)
+    throw new InputError(`the test has its own cut, so leave out ${mention("cut")}`);
   if (test) return test.design;
   if (initialLength === undefined) {
     throw new InputError(
-      "give the length of the initial test, as in --initial-length 30 or GS=15,AR=10, or the test itself with --test",
+      `give the length of the initial test, as in ${mention("initialLength")} 30 or GS=15,AR=10, or the test itself with ${mention("test")}`,
     );
   }
   if (typeof initialLength === "object" || bank.dimensions.length === 1)
@@ -119,7 +120,7 @@ export function checkPool(bank: ItemBank, rules: PlanRules): void {
   const fewest = Math.max(fewestItems(rules), 1);
   if (pool.length < fewest) {
     throw new InputError(
-      `the verification pool has ${pool.length} items, and a decision needs at least ${fewest}; add some, or lower --min-items`,
+      `the verification pool has ${pool.length} items, and a decision needs at least ${fewest}; add some, or lower ${mention("minItems")}`,
     );
   }
   const covered = new Set(
@@ -151,20 +152,21 @@ function invitedOf(
   if (!verifyPassers) {
     if ((stated ?? baseRate) === undefined) return { verifyAbove: verifyAbove ?? null, verifyPassers };
     throw new InputError(
-      `${stated === undefined ? "--base-rate" : "--cut"} is for a pass/fail plan: add --verify-passers`,
+      `${mention(stated === undefined ? "baseRate" : "cut")} is for a pass/fail plan: add ${mention("verifyPassers")}`,
     );
   }
-  if (verifyAbove !== undefined) throw new InputError("give either --verify-passers or --verify-above");
+  if (verifyAbove !== undefined)
+    throw new InputError(`give either ${mention("verifyPassers")} or ${mention("verifyAbove")}`);
   if (cut !== undefined) return { verifyAbove: cut, verifyPassers };
   throw new InputError(
-    "--verify-passers needs a pass mark: build the test with --cut, or without --test give --cut here",
+    `${mention("verifyPassers")} needs a pass mark: build the test with ${mention("cut")}, or without ${mention("test")} give ${mention("cut")} here`,
   );
 }
 
 function guaranteeOf({ margin, risk }: PlanSettings): PlanRules["guarantee"] {
   if (margin !== undefined) return { margin, risk: risk ?? PLAN_DEFAULTS.risk };
   if (risk === undefined) return null;
-  throw new InputError("--risk belongs to a guarantee: give its --margin too");
+  throw new InputError(`${mention("risk")} belongs to a guarantee: give its ${mention("margin")} too`);
 }
 
 /** Everything of a plan that needs no simulation. Its bounds stop nobody before the last item. */
@@ -220,7 +222,7 @@ export async function draftPlan(
   checkPool(bank, rules);
   if (longest < fewestItems(rules)) {
     throw new InputError(
-      `--max-items is ${longest}, but nobody is decided on fewer than ${fewestItems(rules)} answers (--min-items, and one for each key dimension)`,
+      `${mention("maxItems")} is ${longest}, but nobody is decided on fewer than ${fewestItems(rules)} answers (${mention("minItems")}, and one for each key dimension)`,
     );
   }
   checkInitialTest(bank, rules, run, test);

@@ -13,6 +13,7 @@ import {
   InputError,
   type Item,
   ItemBank,
+  mention,
   Random,
   simulatedTaker,
   type TestTaker,
@@ -104,7 +105,7 @@ export class Examinee {
     throw new InputError(
       verifyPassers
         ? `almost no ${group === "enhanced" ? "helped person below" : "honest person at or above"} the cut of ${verifyAbove} passes; the cut is on the ability scale, and must lie within the population`
-        : `almost no ${group} person reaches an initial score of ${verifyAbove}; --verify-above is on the ability scale, so give a lower one`,
+        : `almost no ${group} person reaches an initial score of ${verifyAbove}; ${mention("verifyAbove")} is on the ability scale, so give a lower one`,
     );
   }
 

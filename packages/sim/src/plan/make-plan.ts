@@ -1,6 +1,6 @@
 import { fitPopulation, resolvePopulation } from "@thetakit/detection";
 import { bankOfPlan, checkAgainst, type Plan, type PlanRules, planForTest } from "@thetakit/engine";
-import { InputError, type ItemBank } from "@thetakit/irt-core";
+import { InputError, type ItemBank, mention } from "@thetakit/irt-core";
 import { DEFAULT_EXAMINEES } from "../study/settings.js";
 import { checkPool, draftPlan, type PlanOptions, withdrawnIds } from "./draft.js";
 import { passesOn } from "./fit-job.js";
@@ -53,7 +53,7 @@ export async function makePlan(
   const { examinees = DEFAULT_EXAMINEES, compare, baseRate = PLAN_DEFAULTS.baseRate } = settings;
   const { pilot } = options;
   if (pilot && settings.occasionSd !== undefined)
-    throw new InputError("the pilot sets the day-to-day change, so leave out --occasion-sd");
+    throw new InputError(`the pilot sets the day-to-day change, so leave out ${mention("occasionSd")}`);
   if (pilot && settings.reserve !== undefined) {
     throw new InputError(
       "a pilot has answered both pools, so they must exist already: set items aside first, with `thetakit bank FILE --reserve N --out pools.csv`",

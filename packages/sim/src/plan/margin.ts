@@ -1,6 +1,6 @@
 import { compositeSd, type Guarantee } from "@thetakit/detection";
 import type { PlanRules } from "@thetakit/engine";
-import { InputError } from "@thetakit/irt-core";
+import { InputError, mention } from "@thetakit/irt-core";
 import { membersOf, tenths } from "./bands.js";
 import { rate } from "./figures.js";
 import type { Simulator } from "./simulator.js";
@@ -48,8 +48,8 @@ export async function checkMargin(
   const nearest =
     holds > widest
       ? `It can prove no margin up to ${marginAt(widest)}`
-      : `The nearest that it can prove is --margin ${marginAt(holds)}`;
+      : `The nearest that it can prove is ${mention("margin")} ${marginAt(holds)}`;
   throw new InputError(
-    `the verification pool cannot prove a margin of ${margin} at a risk of ${risk}: ${(100 * found).toFixed(1)}% of honest people${rules.overall ? "" : " in one tenth of initial scores"} would be sent to retest, and the limit is ${limit}. ${nearest}. A higher --risk, --max-items or --false-alarm, or sharper items, would allow a narrower one`,
+    `the verification pool cannot prove a margin of ${margin} at a risk of ${risk}: ${(100 * found).toFixed(1)}% of honest people${rules.overall ? "" : " in one tenth of initial scores"} would be sent to retest, and the limit is ${limit}. ${nearest}. A higher ${mention("risk")}, ${mention("maxItems")} or ${mention("falseAlarm")}, or sharper items, would allow a narrower one`,
   );
 }

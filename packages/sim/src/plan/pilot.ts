@@ -1,6 +1,6 @@
 import { bandOf, type ScoreRange } from "@thetakit/detection";
 import type { PlanFigures, PlanRules } from "@thetakit/engine";
-import { InputError, leastWhere, type PersonRecord, shareSe } from "@thetakit/irt-core";
+import { InputError, leastWhere, mention, type PersonRecord, shareSe } from "@thetakit/irt-core";
 import { criticalCuts } from "./corridor.js";
 import type { ValueAndSe } from "./figures.js";
 import { decidedOnly } from "./observed.js";
@@ -94,7 +94,7 @@ export async function calibrateOnPilot(
 ): Promise<{ rise: number; rates: RealRates }> {
   const { maxItems, targets } = rules;
   const wholeTests = await simulator.real({ ...rules, bounds: symmetricBounds(maxItems, null) }, people);
-  const remedy = `each needs ${maxItems}, so give the pilot longer tests, or lower --max-items`;
+  const remedy = `each needs ${maxItems}, so give the pilot longer tests, or lower ${mention("maxItems")}`;
   const members = decidedOnly(wholeTests, file, remedy).map((outcome) => memberOf(outcome, fitted));
   const needed = Math.ceil(FEWEST_ALARMS / targets.falseAlarm);
   if (members.length < needed) {

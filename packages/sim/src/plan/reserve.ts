@@ -1,5 +1,5 @@
 import { type Blueprint, itemSets } from "@thetakit/engine";
-import { InputError, type ItemBank } from "@thetakit/irt-core";
+import { InputError, type ItemBank, mention } from "@thetakit/irt-core";
 
 /** Segall (2001, section 3.4.2) gives verification items the slope at this quantile of their subtest's. */
 const SLOPE_QUANTILE = 0.8;
@@ -84,9 +84,12 @@ export function chooseReserved(
 ): string[] {
   const isFree = (item: number): boolean => bank.items[item].pool === undefined;
   const freeCount = [...bank.items.keys()].filter(isFree).length;
-  if (freeCount === 0) throw new InputError("every item has a pool already, so leave out --reserve");
+  if (freeCount === 0)
+    throw new InputError(`every item has a pool already, so leave out ${mention("reserve")}`);
   if (count >= freeCount)
-    throw new InputError(`--reserve ${count} leaves none of the ${freeCount} items for the initial test`);
+    throw new InputError(
+      `${mention("reserve")} ${count} leaves none of the ${freeCount} items for the initial test`,
+    );
   const sets = itemSets(bank, blueprint);
   const mates = sets
     .filter((items) => items.some((item) => bank.items[item].pool === "verification"))
@@ -108,7 +111,7 @@ export function chooseReserved(
   const reserved = [...mates, ...chosen.flatMap(({ items }) => items)].sort((left, right) => left - right);
   if (reserved.length === freeCount || Math.abs(reserved.length - count) > TOLERANCE * count) {
     throw new InputError(
-      `passages and enemy sets stay whole, so --reserve ${count} would set aside ${reserved.length} of the ${freeCount} items; ask for another number, or give the items a pool column`,
+      `passages and enemy sets stay whole, so ${mention("reserve")} ${count} would set aside ${reserved.length} of the ${freeCount} items; ask for another number, or give the items a pool column`,
     );
   }
   return reserved.map((item) => bank.items[item].id);

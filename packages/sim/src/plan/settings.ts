@@ -1,4 +1,4 @@
-import { LARGEST_ABILITY } from "@thetakit/irt-core";
+import { LARGEST_ABILITY, mention } from "@thetakit/irt-core";
 import * as z from "zod";
 import { numberBetween, setting, wholeBetween } from "../study/setting-types.js";
 import { DEFAULT_EXAMINEES, designSettingsSchema, lengthSchema } from "../study/settings.js";
@@ -65,12 +65,12 @@ export const planSettingsSchema = z.strictObject({
   cut: setting(
     numberBetween(-LARGEST_ABILITY, LARGEST_ABILITY),
     "score",
-    "the initial test's pass mark, for --verify-passers without --test",
+    `the initial test's pass mark, for ${mention("verifyPassers")} without ${mention("test")}`,
   ),
   margin: setting(
     numberBetween(0.001, LARGEST_ABILITY),
     "distance",
-    "guarantee against anyone whose ability is this far below their score, or below the cut with --verify-passers",
+    `guarantee against anyone whose ability is this far below their score, or below the cut with ${mention("verifyPassers")}`,
   ),
   risk: setting(
     numberBetween(0.0001, 0.5),

@@ -6,7 +6,7 @@ import {
   type WrittenTest,
 } from "@thetakit/engine";
 import type { NormalMoments } from "@thetakit/estimation";
-import { InputError, type ItemBank } from "@thetakit/irt-core";
+import { InputError, type ItemBank, mention } from "@thetakit/irt-core";
 import type { NamedDesign } from "../simulation/tuning.js";
 import { type DesignSettings, type TestSettings, testSettings } from "./settings.js";
 import type { StudyPopulation } from "./study-population.js";
@@ -21,15 +21,17 @@ function commonParts(settings: TestSettings): Partial<WrittenTest> {
     throw new InputError(
       `read the blueprint "${blueprint}" first, with readBlueprint from @thetakit/formats`,
     );
-  if (shareBy !== undefined && !shares) throw new InputError("--share-by needs --shares, the targets");
+  if (shareBy !== undefined && !shares)
+    throw new InputError(`${mention("shareBy")} needs ${mention("shares")}, the targets`);
   // A blueprint that counts all its items gives the length.
   const total = blueprint?.constraints.find(
     ({ count, where, per }) => count === "items" && where === undefined && !per,
   );
   const length = settings.length ?? total?.exactly ?? total?.max;
-  if (length === undefined) throw new InputError("give the length of the test, as in --length 20");
+  if (length === undefined)
+    throw new InputError(`give the length of the test, as in ${mention("length")} 20`);
   if (pretestCount !== undefined && !pretest)
-    throw new InputError("--pretest-count needs --pretest, the items to try out");
+    throw new InputError(`${mention("pretestCount")} needs ${mention("pretest")}, the items to try out`);
   return {
     ...Object.fromEntries(Object.entries(settings).filter(([key]) => SHARED_KEYS.includes(key))),
     rule,
@@ -62,7 +64,7 @@ function acrossDimensions(
 ): Partial<WrittenTest> {
   if (settings.priorMean !== undefined || settings.priorSd !== undefined) {
     throw new InputError(
-      "a test across dimensions takes its prior from the population, not from --prior-mean or --prior-sd",
+      `a test across dimensions takes its prior from the population, not from ${mention("priorMean")} or ${mention("priorSd")}`,
     );
   }
   return { ...commonParts(settings), jointPrior: jointPriorOf(bank.dimensions, normal), weights };

@@ -8,7 +8,7 @@ import {
   MOST_ITEMS_IN_A_TEST,
   testDesignSchema,
 } from "@thetakit/engine";
-import { LARGEST_ABILITY } from "@thetakit/irt-core";
+import { LARGEST_ABILITY, mention } from "@thetakit/irt-core";
 import * as z from "zod";
 import { byName, listOf, numberBetween, setting, wholeBetween } from "./setting-types.js";
 
@@ -38,14 +38,22 @@ export const testSettings = {
   quadrature: testDesignSchema.shape.quadrature,
   start: setting(ability, "number", "ability at which the first item is chosen (default: the prior's mean)"),
   firstItem: setting(listOf(itemIdSchema), "ids", "opening items that everyone gets"),
-  minLength: setting(itemCount, "count", "fewest items before --max-se or --classify can end a test"),
+  minLength: setting(
+    itemCount,
+    "count",
+    `fewest items before ${mention("maxSe")} or ${mention("classify")} can end a test`,
+  ),
   maxSe: setting(spread, "number", "end a test once its standard error is this or less"),
   cut: setting(ability, "number", "pass at this score or above"),
   classify: setting(z.string(), "rule", "end a test once pass or fail is clear"),
   pretest: setting(listOf(itemIdSchema), "ids", "unscored items to try out; they need not be in the bank"),
   pretestCount: setting(itemCount, "count", "how many of them each person gets (default: 1)"),
   shares: setting(byName(numberBetween(0, 100)), "value=share,…", "target share of each content area"),
-  shareBy: setting(z.string(), "attribute", "the attribute that --shares is about (default: content)"),
+  shareBy: setting(
+    z.string(),
+    "attribute",
+    `the attribute that ${mention("shares")} is about (default: content)`,
+  ),
   blueprint: setting(
     z.union([z.string(), blueprintSchema], "must name a file, or have its list under `constraints`"),
     "file",

@@ -1,6 +1,6 @@
 import { type Design, designScorer, type TestRun } from "@thetakit/engine";
 import type { NormalMoments } from "@thetakit/estimation";
-import { evenGrid, filterAnswers, InputError } from "@thetakit/irt-core";
+import { evenGrid, filterAnswers, InputError, mention } from "@thetakit/irt-core";
 import type { People, RecordedPeople } from "../simulation/people.js";
 import { DEFAULT_EXAMINEES, type StudySettings } from "./settings.js";
 import type { StudyData } from "./study-population.js";
@@ -39,7 +39,9 @@ export function studyPeople(
   normal: NormalMoments,
 ): StudyPeople {
   if ([records, abilities, abilityGrid].filter(Boolean).length > 1) {
-    throw new InputError("give only one of --responses, --abilities and --ability-grid");
+    throw new InputError(
+      `give only one of ${mention("responses")}, ${mention("abilities")} and ${mention("abilityGrid")}`,
+    );
   }
   if (records) {
     return {

@@ -1,7 +1,7 @@
 import { type Population, type ResolvedAbilities, resolveAbilities } from "@thetakit/detection";
 import { weightsOf } from "@thetakit/engine";
 import type { NormalMoments } from "@thetakit/estimation";
-import { InputError, type ItemBank } from "@thetakit/irt-core";
+import { InputError, type ItemBank, mention } from "@thetakit/irt-core";
 import { Mean } from "../metrics/mean.js";
 import type { Abilities, RecordedPeople } from "../simulation/people.js";
 import type { DesignSettings } from "./settings.js";
@@ -38,7 +38,7 @@ function momentsOf(rows: NonNullable<StudyData["abilities"]>): NormalMoments {
   );
   if (covariance.some((row, k) => row[k] < 1e-6)) {
     throw new InputError(
-      "the listed abilities do not vary, so they give no prior: state the population too, with --mean and --sd",
+      `the listed abilities do not vary, so they give no prior: state the population too, with ${mention("mean")} and ${mention("sd")}`,
     );
   }
   return { mean, covariance };
@@ -52,13 +52,16 @@ function moments(
 ): NormalMoments {
   const stated = mean !== undefined || sd !== undefined;
   if (population) {
-    if (stated) throw new InputError("give either a population file or --mean and --sd, not both");
+    if (stated)
+      throw new InputError(
+        `give either a population file or ${mention("mean")} and ${mention("sd")}, not both`,
+      );
     return { mean: population.mean, covariance: population.covariance };
   }
   if (abilities && !stated) return momentsOf(abilities);
   if (bank.dimensions.length > 1 && dimension === undefined) {
     throw new InputError(
-      `the bank measures ${bank.dimensions.join(", ")}: give their means and covariance with --population`,
+      `the bank measures ${bank.dimensions.join(", ")}: give their means and covariance with ${mention("population")}`,
     );
   }
   return {

@@ -1,5 +1,12 @@
 import type { Plan, ResultOptions, Weighing } from "@thetakit/engine";
-import { copyAnswers, InputError, type ItemBank, type PersonRecord, withFlags } from "@thetakit/irt-core";
+import {
+  copyAnswers,
+  InputError,
+  type ItemBank,
+  mention,
+  type PersonRecord,
+  withFlags,
+} from "@thetakit/irt-core";
 import { Runner, type RunOptions } from "@thetakit/jobs";
 import { type VerifiedPerson, verifyJob } from "./verify-job.js";
 import { assumedChangeNote, CohortCheck, planWarnings } from "./warnings.js";
@@ -45,7 +52,7 @@ function judge(check: CohortCheck, { baseRate, trustPlan, onContradiction, onWar
   onContradiction?.(contradiction);
   if (!trustPlan) {
     throw new InputError(
-      `${contradiction}. Plan again from a pilot of honest people, or from a population fitted to these. To decide under this plan all the same, use --trust-plan`,
+      `${contradiction}. Plan again from a pilot of honest people, or from a population fitted to these. To decide under this plan all the same, use ${mention("trustPlan")}`,
     );
   }
   onWarning?.(

@@ -1,4 +1,4 @@
-import { nameKey } from "@thetakit/irt-core";
+import { mention, nameKey } from "@thetakit/irt-core";
 import { isMissing, parseNumber } from "../../table/cells.js";
 import type { Table, TableRow } from "../../table/table.js";
 import { idColumn } from "../columns.js";
@@ -99,7 +99,7 @@ function refuseOtherModels(table: Table, keys: string[], model: string | undefin
     intercepts.every((intercept) => intercept <= 0)
   ) {
     draft.refuse(
-      "this may be mirt's ideal-point model, which is not supported; if it is 2PL, use --model 2PL",
+      `this may be mirt's ideal-point model, which is not supported; if it is 2PL, use ${mention("model")} 2PL`,
       table.headerRow,
     );
   }

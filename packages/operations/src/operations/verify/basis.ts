@@ -1,6 +1,6 @@
 import { findEvidenceMethod, type Population, resolvePopulation } from "@thetakit/detection";
 import { contentHash, type DesignInput, type Plan, type Weighing } from "@thetakit/engine";
-import { InputError, type ItemBank } from "@thetakit/irt-core";
+import { InputError, type ItemBank, mention } from "@thetakit/irt-core";
 import { readPlan } from "../../inputs/saved-files.js";
 import type { Source } from "../../inputs/source.js";
 import type { Files } from "../../operation.js";
@@ -13,7 +13,7 @@ function refuseOtherAssumptions(stated: Stated, bank: ItemBank, plan: Plan, popu
   if (findEvidenceMethod(stated.method ?? method).name !== method) {
     throw new InputError({
       file: stated.plan,
-      problem: `this plan was tuned for --method ${method}; leave out --method`,
+      problem: `this plan was tuned for ${mention("method")} ${method}; leave out ${mention("method")}`,
     });
   }
   if (stated.population === undefined || !population) return;
@@ -26,7 +26,7 @@ function refuseOtherAssumptions(stated: Stated, bank: ItemBank, plan: Plan, popu
   );
   const { occasionSdAssumed } = plan.population;
   if (contentHash({ ...resolved, occasionSdAssumed }) === contentHash(plan.population)) return;
-  const problem = `this plan was made for another population than ${stated.population}; it holds its own, so leave out --population, or make a new plan`;
+  const problem = `this plan was made for another population than ${stated.population}; it holds its own, so leave out ${mention("population")}, or make a new plan`;
   throw new InputError({ file: stated.plan, problem });
 }
 

@@ -1,4 +1,4 @@
-import { InputError, type ItemBank } from "@thetakit/irt-core";
+import { InputError, type ItemBank, mention } from "@thetakit/irt-core";
 import { OPENING_ITEM, PAPER_BANKS, type PaperBankName, paperBank } from "../../data/paper-banks.js";
 import { PAPER_TESTS } from "./published.js";
 
@@ -30,7 +30,7 @@ function objection(bank: ItemBank, firstItem: string, length: number): string | 
   if (polytomous) return `this study needs right/wrong items, and "${polytomous.id}" is ${polytomous.model}`;
   if (pool.length <= length) return `tests of ${length} items need a larger pool than ${pool.length}`;
   if (pool.includes(bank.indexOf(firstItem))) return undefined;
-  return `there is no item "${firstItem}" to open the test; name the opening item with --first-item`;
+  return `there is no item "${firstItem}" to open the test; name the opening item with ${mention("firstItem")}`;
 }
 
 /** @throws InputError if the study cannot be run on the bank. */
