@@ -44,6 +44,10 @@ export default defineConfig({
         find: /^@thetakit\/([\w-]+)$/,
         replacement: fileURLToPath(new URL("../../packages/$1/src/index.ts", import.meta.url)),
       },
+      {
+        find: /^@thetakit\/([\w-]+)\/internal$/,
+        replacement: fileURLToPath(new URL("../../packages/$1/src/internal.ts", import.meta.url)),
+      },
     ],
   },
   worker: { format: "es", plugins: (): Plugin[] => [listModules()], rolldownOptions },

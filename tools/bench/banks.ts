@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import type { InputFile } from "@thetakit/formats";
-import { type Answers, drawResponse, ItemBank, type ItemInput, Random } from "@thetakit/irt-core";
+import { type Answers, drawResponse, ItemBank, type ItemInput, Random } from "@thetakit/irt-core/internal";
 
 /** Of the people's abilities, and of the prior. */
 export const MEAN = 0.369;

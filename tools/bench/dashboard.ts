@@ -1,5 +1,5 @@
 import { writeBank } from "@thetakit/formats";
-import { drawResponse, ItemBank, Random } from "@thetakit/irt-core";
+import { drawResponse, ItemBank, Random } from "@thetakit/irt-core/internal";
 import { paperBank } from "@thetakit/sim";
 import type { Browser, Page } from "playwright-core";
 import { chromiumPath } from "../browser/chromium.js";

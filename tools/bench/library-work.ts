@@ -1,9 +1,9 @@
 // A program that does one piece of work through the library. Each message from its parent is a number of processor
 // seconds to go on for.
-import { type Blueprint, createScorer, prepareTest, type TestRun } from "@thetakit/engine";
+import { type Blueprint, createScorer, prepareTest, type TestRun } from "@thetakit/engine/internal";
 import { readBank } from "@thetakit/formats";
 import { ItemBank } from "@thetakit/irt-core";
-import { NO_ITEM } from "@thetakit/selection";
+import { NO_ITEM } from "@thetakit/selection/internal";
 import { buildDesigns, builtInTest, type DesignSettings, simulateCohort } from "@thetakit/sim";
 import { type BankShape, inputFile, jointPriorOf, MEAN, People, patterns, syntheticBank } from "./banks.js";
 import { median } from "./suite.js";

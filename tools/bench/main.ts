@@ -1,6 +1,6 @@
 // `npm run bench -- [SUITE…]` prints Markdown tables. Run it on an idle machine.
 import { cpus } from "node:os";
-import { lookUp } from "@thetakit/irt-core";
+import { lookUp } from "@thetakit/irt-core/internal";
 import { demo, long, plan } from "./commands.js";
 import { dashboard } from "./dashboard.js";
 import { http } from "./http.js";

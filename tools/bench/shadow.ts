@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
-import { blueprintSchema } from "@thetakit/engine";
-import { readBlueprint, readDocument, withPassageAttributes } from "@thetakit/formats";
-import { designSettingsSchema } from "@thetakit/sim";
+import { blueprintSchema } from "@thetakit/engine/internal";
+import { readBlueprint, readDocument, withPassageAttributes } from "@thetakit/formats/internal";
+import { designSettingsSchema } from "@thetakit/sim/internal";
 import { inputFile } from "./banks.js";
 import { libraryRates } from "./library.js";
 import type { ShadowWork } from "./library-work.js";

@@ -48,7 +48,7 @@ test.each(readdirSync(packages))(
       if (!(library in dependencies || (imported.typeOnly && library in devDependencies))) return false;
       if (!library.startsWith("@thetakit/")) return true;
       return (
-        MAY_IMPORT[name].includes(imported.name.slice("@thetakit/".length)) ||
+        MAY_IMPORT[name].includes(library.slice("@thetakit/".length)) ||
         (name === "report" && imported.typeOnly)
       );
     };

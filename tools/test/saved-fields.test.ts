@@ -2,7 +2,13 @@
 // end.
 import { readdirSync, readFileSync } from "node:fs";
 import { resolvePopulation } from "@thetakit/detection";
-import { checkAgainst, loadTest, parsePlan, populationSchema, prepareVerification } from "@thetakit/engine";
+import {
+  checkAgainst,
+  loadTest,
+  parsePlan,
+  populationSchema,
+  prepareVerification,
+} from "@thetakit/engine/internal";
 import { InputError, ItemBank } from "@thetakit/irt-core";
 import { planReport } from "@thetakit/report";
 import { expect, test } from "vitest";

@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { InputError, kebabCase, withFlags } from "@thetakit/irt-core";
+import { InputError, kebabCase, withFlags } from "@thetakit/irt-core/internal";
 import {
   type Condition,
   type Operation,
@@ -8,7 +8,7 @@ import {
   type Setting,
   type Settings,
   type Values,
-} from "@thetakit/operations";
+} from "@thetakit/operations/internal";
 import { type Command, Option } from "commander";
 import { deliver, deliveryOf } from "./delivery.js";
 

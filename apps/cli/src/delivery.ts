@@ -12,7 +12,7 @@ import {
   toggle,
   type Values,
   wholeNumber,
-} from "@thetakit/operations";
+} from "@thetakit/operations/internal";
 import { files } from "./input/files.js";
 import { type Write, withFiles, writeAtomically } from "./output/atomic-file.js";
 import { writeRows } from "./output/rows.js";

@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { writeBank } from "@thetakit/formats";
-import { drawResponse, Random } from "@thetakit/irt-core";
+import { drawResponse, Random } from "@thetakit/irt-core/internal";
 import { paperBank } from "@thetakit/sim";
 import { beforeAll, expect, test } from "vitest";
 import { MAIN, workspace } from "./cli.js";

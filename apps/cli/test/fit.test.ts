@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { resolvePopulation } from "@thetakit/detection";
-import { createScorer, populationSchema } from "@thetakit/engine";
+import { createScorer, populationSchema } from "@thetakit/engine/internal";
 import { writeBank } from "@thetakit/formats";
 import { expect, test } from "vitest";
 import { simulateCohort, singleSubtest } from "../../../packages/detection/test/cohort.js";

@@ -1,7 +1,7 @@
 // Engines differ in the last digit of Math.exp and Math.sin, which some formats need. A plan must not notice.
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { bankHash, bankOfPlan } from "@thetakit/engine";
+import { bankHash, bankOfPlan } from "@thetakit/engine/internal";
 import { bankFormats, readBank } from "@thetakit/formats";
 import { build } from "rolldown";
 import { afterAll, expect, test } from "vitest";
@@ -41,7 +41,7 @@ afterAll(() => browser.close());
 const page = await browser.newPage();
 for (const name of ["engine", "formats"]) {
   const { output } = await build({
-    input: fromRoot(`packages/${name}/src/index.ts`),
+    input: fromRoot(`packages/${name}/src/internal.ts`),
     tsconfig: fromRoot("tsconfig.base.json"),
     platform: "browser",
     external: ["node:module", "highs"],

@@ -1,4 +1,4 @@
-import { InputError, type Item, type ItemBank, nameKey, suggestion } from "@thetakit/irt-core";
+import { InputError, type Item, type ItemBank, nameKey, suggestion } from "@thetakit/irt-core/internal";
 import type { Value } from "./schema.js";
 
 const LISTED = 12;

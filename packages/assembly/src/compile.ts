@@ -1,4 +1,4 @@
-import { FaultList, InputError, type ItemBank } from "@thetakit/irt-core";
+import { FaultList, InputError, type ItemBank } from "@thetakit/irt-core/internal";
 import { itemAttributes } from "./attributes.js";
 import { findPassages, NO_PASSAGE, type Passages } from "./passages.js";
 import { buildProgram, type Program } from "./program.js";

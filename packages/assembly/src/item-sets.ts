@@ -1,4 +1,4 @@
-import { type ItemBank, nameKey } from "@thetakit/irt-core";
+import { type ItemBank, nameKey } from "@thetakit/irt-core/internal";
 import { type AttributeTable, itemAttributes } from "./attributes.js";
 import { matching } from "./condition.js";
 import { findPassages } from "./passages.js";

@@ -1,6 +1,6 @@
-import { drawResponse, ItemBank, type ItemInput, Random } from "@thetakit/irt-core";
+import { drawResponse, ItemBank, type ItemInput, Random } from "@thetakit/irt-core/internal";
 import { describe, expect, test } from "vitest";
-import { BaselineTracker, baselines, discriminantScores, fitDiscriminant } from "../src/index.js";
+import { BaselineTracker, baselines, discriminantScores, fitDiscriminant } from "../src/internal.js";
 import reference from "./fixtures/score-change.json";
 import { answersOf } from "./stand-in.js";
 

@@ -1,12 +1,12 @@
-import { drawResponse, Random } from "@thetakit/irt-core";
+import { drawResponse, Random } from "@thetakit/irt-core/internal";
 import { expect, test } from "vitest";
-import { PosteriorVarianceRule } from "../../selection/src/index.js";
+import { PosteriorVarianceRule } from "../../selection/src/internal.js";
 import {
   createEvidenceTracker,
   PeopleSampler,
   posteriorProbability,
   resolvePopulation,
-} from "../src/index.js";
+} from "../src/internal.js";
 import { hostileCase } from "./hostile.js";
 import { standIn, subtests } from "./stand-in.js";
 

@@ -1,5 +1,5 @@
-import { AnswerList, drawResponse, ItemBank, Random } from "@thetakit/irt-core";
-import { InitialScorer, PeopleSampler, type ResolvedPopulation } from "../src/index.js";
+import { AnswerList, drawResponse, ItemBank, Random } from "@thetakit/irt-core/internal";
+import { InitialScorer, PeopleSampler, type ResolvedPopulation } from "../src/internal.js";
 import { standIn, subtests } from "./stand-in.js";
 
 /** People from the surrogate generator, who take adaptive subtests and then verification items at random. */

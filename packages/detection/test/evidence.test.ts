@@ -1,11 +1,11 @@
-import { AnswerList, ItemBank } from "@thetakit/irt-core";
+import { AnswerList, ItemBank } from "@thetakit/irt-core/internal";
 import { describe, expect, test } from "vitest";
 import {
   createEvidenceTracker,
   meetsPosteriorThreshold,
   posteriorProbability,
   resolvePopulation,
-} from "../src/index.js";
+} from "../src/internal.js";
 import { hostileCase } from "./hostile.js";
 import { answersOf, replay, standIn } from "./stand-in.js";
 

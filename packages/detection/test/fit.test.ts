@@ -1,9 +1,9 @@
-import { AnswerList, type Answers } from "@thetakit/irt-core";
+import { AnswerList, type Answers } from "@thetakit/irt-core/internal";
 import { expect, test } from "vitest";
 import { evaluate } from "../src/fit/likelihood.js";
 import { ParameterSpace } from "../src/fit/parameters.js";
 import { emptySums, type FitPass, type RunPass } from "../src/fit/pass.js";
-import { fitPopulation, InitialScorer, resolvePopulation } from "../src/index.js";
+import { fitPopulation, InitialScorer, resolvePopulation } from "../src/internal.js";
 import { simulateCohort, singleSubtest } from "./cohort.js";
 import { standIn } from "./stand-in.js";
 

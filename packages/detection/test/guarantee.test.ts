@@ -2,7 +2,7 @@
 // Ville's inequality bounds its chance of reaching 1/risk. Each is summed exactly, over the items' own curves.
 import { ItemBank, itemModels, Random } from "@thetakit/irt-core";
 import { expect, test } from "vitest";
-import { CompositeCurves, FloorBet, resolvePopulation } from "../src/index.js";
+import { CompositeCurves, FloorBet, resolvePopulation } from "../src/internal.js";
 
 const regression = { intercept: 0, slope: 0.9, sd: 0.35 };
 const gainOn = (dimensions) => {

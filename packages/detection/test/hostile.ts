@@ -1,4 +1,4 @@
-import { AnswerList, ItemBank, Random } from "@thetakit/irt-core";
+import { AnswerList, ItemBank, Random } from "@thetakit/irt-core/internal";
 import { createEvidenceTracker, resolvePopulation } from "../src/index.js";
 
 /** Weighs contradictory answers to extreme items, and returns every number that came out. */

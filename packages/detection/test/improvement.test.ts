@@ -1,6 +1,6 @@
 import { ItemBank } from "@thetakit/irt-core";
 import { expect, test } from "vitest";
-import { changeContradiction, Improvement, resolvePopulation } from "../src/index.js";
+import { changeContradiction, Improvement, resolvePopulation } from "../src/internal.js";
 
 const answers = (items, responses) => ({ items, responses, length: items.length });
 const gainOf = (count) => ({

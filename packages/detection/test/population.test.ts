@@ -7,7 +7,7 @@ import {
   resolveAbilities,
   resolvePopulation,
   SurrogateGenerator,
-} from "../src/index.js";
+} from "../src/internal.js";
 import { answersOf, standIn } from "./stand-in.js";
 
 const bank = new ItemBank(

@@ -1,6 +1,6 @@
-import { AnswerList, drawResponse, ItemBank, type ItemInput, Random } from "@thetakit/irt-core";
+import { AnswerList, drawResponse, ItemBank, type ItemInput, Random } from "@thetakit/irt-core/internal";
 import { describe, expect, test } from "vitest";
-import { createEvidenceTracker, PeopleSampler, type Population, resolvePopulation } from "../src/index.js";
+import { createEvidenceTracker, PeopleSampler, type Population, resolvePopulation } from "../src/internal.js";
 import { answersOf, replay } from "./stand-in.js";
 
 const GAINS = {

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
-import { AnswerList, type BothOccasions, ItemBank, Random } from "@thetakit/irt-core";
-import { InitialScorer, resolveAbilities } from "../src/index.js";
+import { AnswerList, type BothOccasions, ItemBank, Random } from "@thetakit/irt-core/internal";
+import { InitialScorer, resolveAbilities } from "../src/internal.js";
 
 const DATA = new URL("../../../../shared/data/", import.meta.url);
 export const hasRealData = existsSync(DATA);

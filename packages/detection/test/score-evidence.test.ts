@@ -1,6 +1,6 @@
-import { ItemBank, NO_ANSWERS } from "@thetakit/irt-core";
+import { ItemBank, NO_ANSWERS } from "@thetakit/irt-core/internal";
 import { expect, test } from "vitest";
-import { AveragedEvidence, CompositeCurves, resolvePopulation, ScoreEvidence } from "../src/index.js";
+import { AveragedEvidence, CompositeCurves, resolvePopulation, ScoreEvidence } from "../src/internal.js";
 
 const dimensions = ["X", "Y", "Z"];
 const bank = new ItemBank(

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { AnswerList, drawResponse, ItemBank } from "@thetakit/irt-core";
+import { AnswerList, drawResponse, ItemBank } from "@thetakit/irt-core/internal";
 import type { EvidenceTracker, Population } from "../src/index.js";
 
 const read = (path: string) => readFileSync(new URL(`./fixtures/${path}`, import.meta.url), "utf8");

@@ -1,6 +1,6 @@
-import { blueprintSchema, sharesSchema } from "@thetakit/assembly";
+import { blueprintSchema, sharesSchema } from "@thetakit/assembly/internal";
 import type { NamedMoments } from "@thetakit/estimation";
-import { InputError, LARGEST_ABILITY } from "@thetakit/irt-core";
+import { InputError, LARGEST_ABILITY } from "@thetakit/irt-core/internal";
 import * as z from "zod";
 import { DEFAULT_RULE } from "./defaults.js";
 

@@ -1,4 +1,4 @@
-import { InputError, type RuleSpec, ruleText, splitRule } from "@thetakit/irt-core";
+import { InputError, type RuleSpec, ruleText, splitRule } from "@thetakit/irt-core/internal";
 import {
   batteryDesignSchema,
   checkAgainst,

@@ -1,5 +1,5 @@
-import { resolveAbilities } from "@thetakit/detection";
-import { JointTracker, type NamedMoments } from "@thetakit/estimation";
+import { resolveAbilities } from "@thetakit/detection/internal";
+import { JointTracker, type NamedMoments } from "@thetakit/estimation/internal";
 import { type Answers, InputError, type ItemBank } from "@thetakit/irt-core";
 import { compositeWeights } from "./composite-weights.js";
 import type { TestDesign } from "./design.js";

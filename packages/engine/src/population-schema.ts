@@ -4,8 +4,8 @@ import {
   type Population,
   populationProblems,
   type ResolvedPopulation,
-} from "@thetakit/detection";
-import { BANK_LIMITS } from "@thetakit/irt-core";
+} from "@thetakit/detection/internal";
+import { BANK_LIMITS } from "@thetakit/irt-core/internal";
 import * as z from "zod";
 
 const list = z.array(z.number()).max(BANK_LIMITS.dimensions);

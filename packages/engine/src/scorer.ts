@@ -1,5 +1,9 @@
-import { type AbilityTracker, createScoringEstimator, type EstimatorSettings } from "@thetakit/estimation";
-import { AnswerList, type Answers, InputError, type ItemBank } from "@thetakit/irt-core";
+import {
+  type AbilityTracker,
+  createScoringEstimator,
+  type EstimatorSettings,
+} from "@thetakit/estimation/internal";
+import { AnswerList, type Answers, InputError, type ItemBank } from "@thetakit/irt-core/internal";
 import { compositeWeights } from "./composite-weights.js";
 import { DEFAULT_ESTIMATOR } from "./defaults.js";
 import type { Design, TestDesign } from "./design.js";

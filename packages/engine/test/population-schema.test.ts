@@ -1,7 +1,7 @@
 import { resolvePopulation } from "@thetakit/detection";
 import { ItemBank } from "@thetakit/irt-core";
 import { expect, test } from "vitest";
-import { populationSchema } from "../src/index.js";
+import { populationSchema } from "../src/internal.js";
 import { resolvedPopulationSchema } from "../src/population-schema.js";
 
 const plain = { dimensions: ["A"], mean: [0], covariance: [[1]] };

@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { resolvePopulation } from "@thetakit/detection";
 import { ItemBank } from "@thetakit/irt-core";
 import { expect, test } from "vitest";
-import { freezeTest, loadTest, parseFrozenTest, parsePlan, populationSchema } from "../src/index.js";
+import { freezeTest, loadTest, parseFrozenTest, parsePlan, populationSchema } from "../src/internal.js";
 
 const sample = (name, version = 1) =>
   JSON.parse(

@@ -1,6 +1,6 @@
 import { ItemBank } from "@thetakit/irt-core";
 import { expect, test } from "vitest";
-import { createScorer, prepareTest } from "../src/index.js";
+import { createScorer, prepareTest } from "../src/internal.js";
 
 const bankOn = (mean, sd) =>
   new ItemBank([-1, -0.2, 0.4, 1.1].map((b, k) => ({ id: `i${k}`, D: 1.7, a: 1.2 / sd, b: mean + sd * b })));

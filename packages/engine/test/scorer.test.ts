@@ -1,6 +1,6 @@
 import { ItemBank } from "@thetakit/irt-core";
 import { expect, test } from "vitest";
-import { createScorer } from "../src/index.js";
+import { createScorer } from "../src/internal.js";
 
 // Two items on each of two dimensions. By a fine grid, right then wrong has EAP −0.0048 with SE 0.8147.
 const pair = [

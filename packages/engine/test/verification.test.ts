@@ -1,7 +1,7 @@
 import { resolvePopulation } from "@thetakit/detection";
 import { ItemBank, Random } from "@thetakit/irt-core";
 import { describe, expect, test } from "vitest";
-import { bankHash, planHash, prepareVerification } from "../src/index.js";
+import { bankHash, planHash, prepareVerification } from "../src/internal.js";
 
 const items = ["X", "Y"].flatMap((dimension) =>
   ["initial", "verification"].flatMap((pool) =>

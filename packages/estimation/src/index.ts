@@ -1,34 +1,10 @@
-export type { AbilityModel, Link } from "./multivariate/ability-model.js";
-export { choleskyInPlace, choleskySolve } from "./multivariate/cholesky.js";
-export { ExpectationPropagation } from "./multivariate/expectation-propagation.js";
-export { HighestMode } from "./multivariate/highest-mode.js";
-export { type JointEstimate, JointTracker } from "./multivariate/joint-tracker.js";
-export { MultivariateNormal, type NamedMoments, type NormalMoments } from "./multivariate/normal.js";
-export { PosteriorMode } from "./multivariate/posterior-mode.js";
-export { TabulatedLikelihood } from "./multivariate/tabulated-likelihood.js";
-export { ColumnTable } from "./unidimensional/column-table.js";
+export type { NamedMoments, NormalMoments } from "./multivariate/normal.js";
 export type {
   AbilityTracker,
   AnswerFollower,
   Estimate,
-  EstimatorDefinition,
   EstimatorSettings,
   NormalPrior,
   Prior,
 } from "./unidimensional/estimator.js";
-export { GridPosterior } from "./unidimensional/grid-posterior.js";
-export { likelihoodTerms, logLikelihood, steepestInBank } from "./unidimensional/likelihood.js";
-export {
-  LEAST_FORECAST_CHANCE,
-  type NodeWeights,
-  NormalisedPosterior,
-} from "./unidimensional/normalised-posterior.js";
-export { Outcomes } from "./unidimensional/outcomes.js";
-export {
-  createEstimator,
-  createScoringEstimator,
-  estimatorSettings,
-  estimators,
-} from "./unidimensional/registry.js";
-export { defaultRange } from "./unidimensional/scale.js";
-export { WeightedColumns } from "./unidimensional/weighted-columns.js";
+export { createEstimator, estimatorSettings } from "./unidimensional/registry.js";

@@ -1,6 +1,6 @@
-import { ItemBank, normalCdf, Random } from "@thetakit/irt-core";
+import { ItemBank, normalCdf, Random } from "@thetakit/irt-core/internal";
 import { describe, expect, test } from "vitest";
-import { createEstimator, estimators } from "../src/index.js";
+import { createEstimator, estimators } from "../src/internal.js";
 import reference from "./fixtures/estimates.json";
 
 const bankOf = (D, items) => new ItemBank(items.map((item, k) => ({ id: `i${k}`, D, ...item })));

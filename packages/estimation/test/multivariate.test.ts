@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { AnswerList, ItemBank, Random } from "@thetakit/irt-core";
+import { AnswerList, ItemBank, Random } from "@thetakit/irt-core/internal";
 import { describe, expect, test } from "vitest";
 import {
   choleskyInPlace,
@@ -7,7 +7,7 @@ import {
   HighestMode,
   MultivariateNormal,
   PosteriorMode,
-} from "../src/index.js";
+} from "../src/internal.js";
 import { choleskyInverse, choleskyLogDeterminant } from "../src/multivariate/cholesky.js";
 import { LogPosterior } from "../src/multivariate/log-posterior.js";
 

@@ -1,4 +1,4 @@
-import { FaultList, InputError, type ItemBank, LARGEST_ABILITY, nameKey } from "@thetakit/irt-core";
+import { FaultList, InputError, type ItemBank, LARGEST_ABILITY, nameKey } from "@thetakit/irt-core/internal";
 import type { InputFile } from "./input.js";
 import { findColumn, quoted } from "./names.js";
 import { parseNumber } from "./table/cells.js";

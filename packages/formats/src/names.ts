@@ -1,6 +1,6 @@
-import { nameKey } from "@thetakit/irt-core";
+import { nameKey } from "@thetakit/irt-core/internal";
 
-export { nearestName, quoted, suggestion } from "@thetakit/irt-core";
+export { nearestName, quoted, suggestion } from "@thetakit/irt-core/internal";
 
 /** Headings of a column of item ids, as `nameKey` gives them, the likeliest first. */
 export const ITEM_HEADINGS = ["id", "itemid", "item", "itemname", "itemcode", "questionid", "question"];

@@ -1,4 +1,4 @@
-import { populationSchema } from "@thetakit/engine";
+import { populationSchema } from "@thetakit/engine/internal";
 import type * as z from "zod";
 import { readDocument } from "./document/read-document.js";
 import type { InputFile } from "./input.js";

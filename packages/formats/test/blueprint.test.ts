@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { readBlueprint, withPassageAttributes } from "../src/index.js";
+import { readBlueprint, withPassageAttributes } from "../src/internal.js";
 import { file } from "./files.js";
 import { workbook } from "./workbook.js";
 

@@ -1,4 +1,4 @@
-import { answersOf, ItemCatalogue } from "@thetakit/irt-core";
+import { answersOf, ItemCatalogue } from "@thetakit/irt-core/internal";
 import { expect, test } from "vitest";
 import { readResponseColumns } from "../src/index.js";
 import { bankOf, file } from "./files.js";

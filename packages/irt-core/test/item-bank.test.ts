@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { InputError, ItemBank, itemWarnings } from "../src/index.js";
+import { InputError, ItemBank, itemWarnings } from "../src/internal.js";
 
 const item = { id: "i1", a: 1.2, b: -0.3, D: 1 };
 

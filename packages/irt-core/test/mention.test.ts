@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { InputError, mention, problemOf, wordMentions } from "../src/index.js";
+import { InputError, mention, problemOf, wordMentions } from "../src/internal.js";
 
 test("a fault's settings are flags in its message, and can be worded in another way", () => {
   const error = new InputError({ setting: "minLength", problem: `needs ${mention("maxSe")}, not "--cut"` });

@@ -9,7 +9,7 @@ import {
   mapParameters,
   parameterFields,
   Random,
-} from "../src/index.js";
+} from "../src/internal.js";
 import reference from "./fixtures/models.json";
 
 const curveOf = (item) => new ItemBank([{ id: "i", D: 1.7, ...item }]).curves[0];

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { inverseMillsRatio, normalCdf, normalQuantile } from "../src/index.js";
+import { inverseMillsRatio, normalCdf, normalQuantile } from "../src/internal.js";
 
 // Values of R's pnorm.
 test.each([

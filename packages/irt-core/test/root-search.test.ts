@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { findRoot, leastWhere } from "../src/index.js";
+import { findRoot, leastWhere } from "../src/internal.js";
 
 // Unguarded, Newton's method on an arctangent diverges from more than 1.39 away.
 const falling = (x) => ({ value: -Math.atan(x - 1), slope: -1 / (1 + (x - 1) ** 2) });

@@ -1,4 +1,3 @@
 export type { Job, JobHost } from "./job.js";
 export { createJobHost } from "./job-host.js";
-export { isPauseDue, pause } from "./pause.js";
 export { type Chunk, type Progress, Runner, type RunOptions } from "./runner.js";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { createJobHost, pause, Runner } from "../src/index.js";
+import { createJobHost, pause, Runner } from "../src/internal.js";
 
 const slowly = (name, work) => ({
   name,

@@ -61,7 +61,7 @@ export interface Result<Of extends Settings = Settings, Output = unknown> {
 }
 
 /** The report package. An app passes it in, so that charts are loaded only when they are drawn. */
-export type Builders = typeof import("@thetakit/report");
+export type Builders = typeof import("@thetakit/report/internal");
 
 export interface Reported extends Pick<Provenance, "seed" | "settings"> {
   readonly report: Report;

@@ -1,4 +1,4 @@
-import type { DemoResult } from "@thetakit/sim";
+import type { DemoResult } from "@thetakit/sim/internal";
 import { cohortCharts, cohortFinding } from "./cohort/report.js";
 import { CohortTally } from "./cohort/tally.js";
 import type { Report } from "./content.js";

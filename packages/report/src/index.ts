@@ -1,13 +1,11 @@
 export { informationChart, itemCurvesChart, itemMapChart } from "./bank/charts.js";
 export { bankReport } from "./bank/report.js";
-export { bankText } from "./bank/tables.js";
 export { type EvidencePath, evidencePathChart, occasionScoresChart } from "./case/charts.js";
 export { estimatePathChart } from "./case/estimate-path.js";
-export { caseFinding, caseReport } from "./case/report.js";
+export { caseReport } from "./case/report.js";
 export { type LengthGroup, lengthsChart } from "./charts/lengths.js";
 export { type RocCurve, rocChart } from "./charts/roc.js";
 export { type Point, type Series, type SeriesChart, seriesChart } from "./charts/series-chart.js";
-export { type GroupRates, groupRates, groupTable } from "./cohort/group-rates.js";
 export { cohortReport } from "./cohort/report.js";
 export { type CohortRow, CohortTally } from "./cohort/tally.js";
 export type {
@@ -24,8 +22,7 @@ export type {
   Table,
   TextBlock,
 } from "./content.js";
-export { demoReport } from "./demo.js";
-export { nthStyle, ruleStyles, type SeriesStyle, type SeriesStyles } from "./design/series.js";
+export { ruleStyles, type SeriesStyle, type SeriesStyles } from "./design/series.js";
 export { stylesheet } from "./design/stylesheet.js";
 export { chengLiouReport } from "./papers/cheng-liou.js";
 export { segallReport } from "./papers/segall.js";
@@ -38,10 +35,6 @@ export {
   planRocChart,
 } from "./plan/charts.js";
 export { planReport } from "./plan/report.js";
-export { planSettings } from "./plan/settings.js";
-export { planText } from "./plan/text.js";
-export { blockHtml, highlightsHtml, wideBlocks } from "./render/blocks.js";
-export { keyHtml } from "./render/legend.js";
 export { mountChart } from "./render/mount.js";
 export { reportHtml } from "./render/page.js";
 export { chartSvg, type SvgOptions } from "./render/standalone-svg.js";
@@ -53,10 +46,7 @@ export {
   precisionOverlapChart,
   ruleLengthsChart,
 } from "./study/charts.js";
-export { type ConditionResults, sharedSettings } from "./study/conditions.js";
+export type { ConditionResults } from "./study/conditions.js";
 export type { RuleDescriptions } from "./study/glossary.js";
 export { studyReport } from "./study/report.js";
-export { conditionText, demoText } from "./study/text.js";
-export { count, decimal, percent } from "./text/numbers.js";
-export { settingLabel } from "./text/settings.js";
-export { asSentence, capitalised } from "./text/words.js";
+export { decimal } from "./text/numbers.js";

@@ -13,7 +13,7 @@ import {
   ruleStyles,
   studyReport,
   wideBlocks,
-} from "../src/index.js";
+} from "../src/internal.js";
 import { rulesFinding } from "../src/study/finding.js";
 import { HOSTILE, ruleResult } from "./samples.js";
 

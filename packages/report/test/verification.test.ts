@@ -3,7 +3,14 @@ import { ItemBank } from "@thetakit/irt-core";
 import { builtInTest, simulateCohort } from "@thetakit/sim";
 import { parseHTML } from "linkedom";
 import { describe, expect, test } from "vitest";
-import { CohortTally, caseReport, cohortReport, groupRates, planReport, reportHtml } from "../src/index.js";
+import {
+  CohortTally,
+  caseReport,
+  cohortReport,
+  groupRates,
+  planReport,
+  reportHtml,
+} from "../src/internal.js";
 
 const { document } = parseHTML("<html></html>");
 const { test: frozen, plan } = builtInTest();

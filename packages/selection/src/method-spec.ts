@@ -1,4 +1,4 @@
-import { InputError, kebabCase, lookUp, type MethodSpec, nameKey } from "@thetakit/irt-core";
+import { InputError, kebabCase, lookUp, type MethodSpec, nameKey } from "@thetakit/irt-core/internal";
 import * as z from "zod";
 
 /** What every registry entry that a user names in text has. */

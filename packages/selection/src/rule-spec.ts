@@ -1,4 +1,11 @@
-import { findNamed, InputError, type RuleSpec, ruleText, splitMethod, splitRule } from "@thetakit/irt-core";
+import {
+  findNamed,
+  InputError,
+  type RuleSpec,
+  ruleText,
+  splitMethod,
+  splitRule,
+} from "@thetakit/irt-core/internal";
 import { exposureControls } from "./exposure/registry.js";
 import { type ParsedMethod, parseMethod } from "./method-spec.js";
 import type { ControlDefinition, RuleDefinition } from "./rule.js";

@@ -1,4 +1,4 @@
-import { drawResponse, Random } from "@thetakit/irt-core";
+import { drawResponse, Random } from "@thetakit/irt-core/internal";
 import { expect } from "vitest";
 import { plainChoice } from "./plain-rules.js";
 import { randomBank, Sitting } from "./sitting.js";

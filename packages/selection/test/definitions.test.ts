@@ -1,4 +1,4 @@
-import { estimators } from "@thetakit/estimation";
+import { estimators } from "@thetakit/estimation/internal";
 import { describe, test } from "vitest";
 import { expectPlainChoices, MODELS } from "./agreement.js";
 import { plainRules } from "./plain-rules.js";

@@ -1,5 +1,5 @@
-import { estimators } from "@thetakit/estimation";
-import { drawResponse, ItemBank, Random } from "@thetakit/irt-core";
+import { estimators } from "@thetakit/estimation/internal";
+import { drawResponse, ItemBank, Random } from "@thetakit/irt-core/internal";
 import { describe, expect, test } from "vitest";
 import { ExpectedInformation, INFORMATION_KINDS } from "../src/rules/expected-information.js";
 import { plainRules } from "./plain-rules.js";

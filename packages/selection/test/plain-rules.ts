@@ -1,5 +1,5 @@
-import { evenGrid, LikelihoodTerms } from "@thetakit/irt-core";
-import { roundTheta } from "../src/index.js";
+import { evenGrid, LikelihoodTerms } from "@thetakit/irt-core/internal";
+import { roundTheta } from "../src/internal.js";
 
 // Each rule as its definition reads, with no table, bound or memory. A rule maps a sitting to the merit of an item.
 

@@ -1,4 +1,4 @@
-import { drawResponse, Random } from "@thetakit/irt-core";
+import { drawResponse, Random } from "@thetakit/irt-core/internal";
 import { describe, expect, test } from "vitest";
 import { MODELS } from "./agreement.js";
 import { randomBank, Sitting } from "./sitting.js";

@@ -1,6 +1,6 @@
 import { createEstimator, estimatorSettings } from "@thetakit/estimation";
 import { ItemBank, type Random } from "@thetakit/irt-core";
-import { createSelector, PersonRandom, parseRule, roundTheta } from "../src/index.js";
+import { createSelector, PersonRandom, parseRule, roundTheta } from "../src/internal.js";
 
 export function bankOf(items, D = 1) {
   return new ItemBank(items.map((item, k) => ({ id: `i${k + 1}`, D, ...item })));

@@ -1,6 +1,6 @@
 import { ItemBank, Random } from "@thetakit/irt-core";
 import { expect, test } from "vitest";
-import { PosteriorVarianceRule } from "../src/index.js";
+import { PosteriorVarianceRule } from "../src/internal.js";
 
 const bank = new ItemBank(
   Array.from({ length: 20 }, (_, k) => ({

@@ -1,4 +1,4 @@
-import { drawResponse, Random } from "@thetakit/irt-core";
+import { drawResponse, Random } from "@thetakit/irt-core/internal";
 import { describe, expect, test } from "vitest";
 import { createSelector, defineRule, parseRule, selectorByRanking } from "../src/index.js";
 import { MODELS } from "./agreement.js";

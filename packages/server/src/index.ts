@@ -1,4 +1,3 @@
 export type { Log } from "./app.js";
 export type { RunningServer } from "./listen.js";
 export { type ServeOptions, serve } from "./serve.js";
-export { type SiteOptions, serveSite } from "./site.js";

@@ -1,4 +1,4 @@
-import { STOP_REASONS } from "@thetakit/engine";
+import { STOP_REASONS } from "@thetakit/engine/internal";
 import * as z from "zod";
 import { ERROR_CODES } from "./http-error.js";
 

@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { afterAll, expect, test } from "vitest";
-import { serveSite } from "../src/index.js";
+import { serveSite } from "../src/internal.js";
 
 const folder = mkdtempSync(join(tmpdir(), "thetakit-"));
 mkdirSync(join(folder, "site/assets"), { recursive: true });

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { fitPopulation, Improvement } from "@thetakit/detection";
-import { bankOfPlan } from "@thetakit/engine";
+import { fitPopulation, Improvement } from "@thetakit/detection/internal";
+import { bankOfPlan } from "@thetakit/engine/internal";
 import { readBank, readResponses } from "@thetakit/formats";
 import { ItemBank, Random } from "@thetakit/irt-core";
 import { describe, expect, test } from "vitest";

@@ -1,7 +1,7 @@
-import { resolveAbilities } from "@thetakit/detection";
+import { resolveAbilities } from "@thetakit/detection/internal";
 import { ItemBank, Random } from "@thetakit/irt-core";
 import { describe, expect, test } from "vitest";
-import { paperBank, standInBattery } from "../src/index.js";
+import { paperBank, standInBattery } from "../src/internal.js";
 import { studyBank } from "../src/papers/cheng-liou/banks.js";
 import { StageErrors } from "../src/papers/cheng-liou/stage-errors.js";
 import { claimResult, judge } from "../src/papers/cheng-liou/verdicts.js";

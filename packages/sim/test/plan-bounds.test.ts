@@ -1,4 +1,4 @@
-import { cohortContradiction, verdictAt } from "@thetakit/detection";
+import { cohortContradiction, verdictAt } from "@thetakit/detection/internal";
 import { Random } from "@thetakit/irt-core";
 import { expect, test } from "vitest";
 import { tenths } from "../src/plan/bands.js";

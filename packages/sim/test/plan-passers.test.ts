@@ -6,10 +6,10 @@ import {
   parsePlan,
   prepareVerification,
   withReserved,
-} from "@thetakit/engine";
-import { Random, simulatedTaker } from "@thetakit/irt-core";
+} from "@thetakit/engine/internal";
+import { Random, simulatedTaker } from "@thetakit/irt-core/internal";
 import { beforeAll, describe, expect, test } from "vitest";
-import { chooseReserved, makePlan, paperBank, simulateCohort } from "../src/index.js";
+import { chooseReserved, makePlan, paperBank, simulateCohort } from "../src/internal.js";
 
 const whole = paperBank("reading");
 const bank = withReserved(whole, chooseReserved(whole, 60, []));

@@ -1,5 +1,5 @@
 import { prepareVerification } from "@thetakit/engine";
-import { ItemBank, Random, simulatedTaker } from "@thetakit/irt-core";
+import { ItemBank, Random, simulatedTaker } from "@thetakit/irt-core/internal";
 import { beforeAll, expect, test } from "vitest";
 import { checkPlan, makePlan } from "../src/index.js";
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { makePlan, paperBank, planStandIn } from "../src/index.js";
+import { makePlan, paperBank, planStandIn } from "../src/internal.js";
 
 function planOf(name, settings) {
   const { bank, population, ...own } = planStandIn(name);

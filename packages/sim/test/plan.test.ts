@@ -1,4 +1,4 @@
-import { bankOfPlan, freezeTest, parsePlan, planForTest } from "@thetakit/engine";
+import { bankOfPlan, freezeTest, parsePlan, planForTest } from "@thetakit/engine/internal";
 import { ItemBank } from "@thetakit/irt-core";
 import { beforeAll, describe, expect, test } from "vitest";
 import { builtInTest, checkPlan, makePlan, paperBank, simulateCohort, verifyPeople } from "../src/index.js";

@@ -1,6 +1,6 @@
 import { ItemBank } from "@thetakit/irt-core";
 import { expect, test } from "vitest";
-import { chooseReserved } from "../src/index.js";
+import { chooseReserved } from "../src/internal.js";
 
 /** Twenty sets of 3 to 7 items, 100 in all. An item's id is its set's number and its place there. */
 const places = Array.from({ length: 20 }, (_, set) =>

@@ -1,4 +1,4 @@
-import { normalCdf, normalQuantile, Random } from "@thetakit/irt-core";
+import { normalCdf, normalQuantile, Random } from "@thetakit/irt-core/internal";
 import { expect, test } from "vitest";
 import { Mean } from "../src/metrics/mean.js";
 import { Roc } from "../src/metrics/roc.js";

@@ -1,6 +1,6 @@
 import { prepareTest, type TestRun, type WrittenDesign } from "@thetakit/engine";
-import { drawResponse, ItemBank, Random } from "@thetakit/irt-core";
-import { exposureControls, NO_ITEM, rules } from "@thetakit/selection";
+import { drawResponse, ItemBank, Random } from "@thetakit/irt-core/internal";
+import { exposureControls, NO_ITEM, rules } from "@thetakit/selection/internal";
 import { beforeAll, describe, expect, test } from "vitest";
 import { buildDesigns } from "../src/index.js";
 

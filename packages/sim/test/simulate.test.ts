@@ -1,7 +1,7 @@
 import { ItemBank } from "@thetakit/irt-core";
 import { createJobHost, Runner } from "@thetakit/jobs";
 import { describe, expect, test, vi } from "vitest";
-import { buildDesigns, expandStudy, paperBank, simJobs, simulate, standInBattery } from "../src/index.js";
+import { buildDesigns, expandStudy, paperBank, simJobs, simulate, standInBattery } from "../src/internal.js";
 import { ExposureTally } from "../src/metrics/exposure.js";
 
 const bankOf = (count, item) =>

@@ -1,6 +1,6 @@
 // A person must not be able to choose which of their proctored answers count. Expected decisions are those of a live
 // session, which takes an answer only to the item that it offers.
-import { bankOfPlan, caseFile, loadTest, prepareVerification } from "@thetakit/engine";
+import { bankOfPlan, caseFile, loadTest, prepareVerification } from "@thetakit/engine/internal";
 import { ItemBank } from "@thetakit/irt-core";
 import { describe, expect, test } from "vitest";
 import { builtInTest, verifyPeople } from "../src/index.js";

@@ -1,5 +1,5 @@
-import { estimators } from "@thetakit/estimation";
-import { exposureControls, parseRule, rules } from "@thetakit/selection";
+import { estimators } from "@thetakit/estimation/internal";
+import { exposureControls, parseRule, rules } from "@thetakit/selection/internal";
 import type { Browser } from "playwright-core";
 import { chromiumPath } from "../../browser/chromium.js";
 import type { BankShape } from "../banks.js";

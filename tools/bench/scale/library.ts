@@ -1,4 +1,4 @@
-import { estimators } from "@thetakit/estimation";
+import { estimators } from "@thetakit/estimation/internal";
 import { rules } from "@thetakit/selection";
 import { LibraryWork } from "../library.js";
 import type { ScoresWork, TestsWork } from "../library-work.js";

@@ -1,7 +1,7 @@
 import { join } from "node:path";
-import { blueprintSchema, populationSchema } from "@thetakit/engine";
+import { blueprintSchema, populationSchema } from "@thetakit/engine/internal";
 import { readDocument } from "@thetakit/formats";
-import { studyFileSchema, studySettingsSchema } from "@thetakit/sim";
+import { studyFileSchema, studySettingsSchema } from "@thetakit/sim/internal";
 import ts from "typescript";
 import { afterAll, describe, expect, onTestFinished, test } from "vitest";
 import { pages, ROOT, samplesIn } from "../pages.js";

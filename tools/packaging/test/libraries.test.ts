@@ -36,9 +36,18 @@ describe.each(LIBRARIES)("%s, installed alone", (source) => {
   });
 
   test("loads, and all the types that it refers to resolve", () => {
-    writeFileSync(join(folder, "whole.ts"), `export * from "${name}";`);
+    writeFileSync(
+      join(folder, "whole.ts"),
+      `export * from "${name}";\nexport * as all from "${name}/internal";`,
+    );
     run(folder, tool("tsc"), ...STRICTLY, "whole.ts");
     run(folder, "node", "whole.js");
+  });
+
+  test("its two entries share one copy of each export, as instanceof needs", () => {
+    const script = `const [main, all] = [await import("${name}"), await import("${name}/internal")];
+      console.log(JSON.stringify(Object.keys(main).filter((key) => main[key] !== all[key])));`;
+    expect(JSON.parse(run(folder, "node", "--input-type=module", "--eval", script))).toEqual([]);
   });
 
   test("its README's sample compiles, and prints what its comments say", () => {

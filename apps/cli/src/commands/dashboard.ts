@@ -2,8 +2,8 @@ import { existsSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { CONTENT_POLICY } from "@thetakit/dashboard/policy";
 import { InputError } from "@thetakit/irt-core";
-import { defineOperation, wholeNumber } from "@thetakit/operations";
-import { serveSite } from "@thetakit/server";
+import { defineOperation, wholeNumber } from "@thetakit/operations/internal";
+import { serveSite } from "@thetakit/server/internal";
 
 const DEFAULT_PORT = 8090;
 

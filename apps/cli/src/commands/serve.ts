@@ -10,9 +10,9 @@ import {
   text,
   type Values,
   wholeNumber,
-} from "@thetakit/operations";
+} from "@thetakit/operations/internal";
 import { serve } from "@thetakit/server";
-import { builtInTest, loadOwnRules, olderPlanNote } from "@thetakit/sim";
+import { builtInTest, loadOwnRules, olderPlanNote } from "@thetakit/sim/internal";
 
 const settings = {
   test: file("a file from `thetakit build` (default: a built-in test and plan)"),

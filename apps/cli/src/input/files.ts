@@ -1,7 +1,7 @@
 import { type Stats, statSync } from "node:fs";
 import { type FileHandle, open, stat } from "node:fs/promises";
 import { pathToFileURL } from "node:url";
-import { checkSize, FILE_LIMITS, type InputFile, type InputStream } from "@thetakit/formats";
+import { checkSize, FILE_LIMITS, type InputFile, type InputStream } from "@thetakit/formats/internal";
 import { InputError } from "@thetakit/irt-core";
 import type { Files } from "@thetakit/operations";
 

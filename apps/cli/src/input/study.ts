@@ -1,6 +1,6 @@
 // Loaded on demand, since a study file needs a YAML parser and schemas.
 import { dirname, isAbsolute, join } from "node:path";
-import { type Condition, readStudy, type Settings, type Values } from "@thetakit/operations";
+import { type Condition, readStudy, type Settings, type Values } from "@thetakit/operations/internal";
 import { readInput } from "./files.js";
 
 /** Lays the flags over each condition of a study file. A path in the file is relative to the file. */

@@ -1,6 +1,6 @@
 // Loaded on demand, since it brings the library that draws charts.
-import { withFlags } from "@thetakit/irt-core";
-import { type Operation, type Result, reportOf } from "@thetakit/operations";
+import { withFlags } from "@thetakit/irt-core/internal";
+import { type Operation, type Result, reportOf } from "@thetakit/operations/internal";
 import { version } from "../../package.json";
 import * as builders from "./builders.js";
 import { commandLine } from "./shell.js";

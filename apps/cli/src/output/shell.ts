@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { kebabCase } from "@thetakit/irt-core";
+import { kebabCase } from "@thetakit/irt-core/internal";
 import type { Shell, Values } from "@thetakit/operations";
 
 function quoted(argument: string): string {

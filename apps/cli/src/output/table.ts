@@ -1,4 +1,4 @@
-import { withFlags } from "@thetakit/irt-core";
+import { withFlags } from "@thetakit/irt-core/internal";
 import type { Row, TextBlock } from "@thetakit/report";
 
 const WIDEST_CELL = 50;

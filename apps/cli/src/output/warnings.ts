@@ -1,4 +1,4 @@
-import { withFlags } from "@thetakit/irt-core";
+import { withFlags } from "@thetakit/irt-core/internal";
 import { printable } from "./table.js";
 
 const warned = new Set<string>();

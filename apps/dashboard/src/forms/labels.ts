@@ -1,5 +1,5 @@
-import { wordMentions } from "@thetakit/irt-core";
-import { settingLabel } from "@thetakit/report";
+import { wordMentions } from "@thetakit/irt-core/internal";
+import { settingLabel } from "@thetakit/report/internal";
 
 /** Fields that a report does not list, or lists under a plainer name. */
 const LABELS = new Map(

@@ -1,6 +1,6 @@
-import { splitMethod, splitRule } from "@thetakit/irt-core";
-import { capitalised, keyHtml, ruleStyles, type SeriesStyle } from "@thetakit/report";
-import { exposureControls, type MethodDefinition, methodOptions, rules } from "@thetakit/selection";
+import { splitMethod, splitRule } from "@thetakit/irt-core/internal";
+import { capitalised, keyHtml, ruleStyles, type SeriesStyle } from "@thetakit/report/internal";
+import { exposureControls, type MethodDefinition, methodOptions, rules } from "@thetakit/selection/internal";
 import { type ReactNode, useRef, useState } from "react";
 import { Markup } from "../results/markup.js";
 import { Icon } from "../shell/icon.js";

@@ -1,7 +1,7 @@
-import { evidenceMethods } from "@thetakit/detection";
-import { estimators } from "@thetakit/estimation";
+import { evidenceMethods } from "@thetakit/detection/internal";
+import { estimators } from "@thetakit/estimation/internal";
 import type { Settings } from "@thetakit/operations";
-import { capitalised } from "@thetakit/report";
+import { capitalised } from "@thetakit/report/internal";
 import type { ReactNode } from "react";
 import { type Choice, Field, namesOf, Tick } from "./fields.js";
 import { Fold } from "./form.js";

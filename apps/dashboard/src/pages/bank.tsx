@@ -6,9 +6,9 @@ import {
   type Parameter,
   parameterTitle,
   usesParameter,
-} from "@thetakit/irt-core";
+} from "@thetakit/irt-core/internal";
 import { bankOperation } from "@thetakit/operations";
-import { capitalised, decimal } from "@thetakit/report";
+import { capitalised, decimal } from "@thetakit/report/internal";
 import { type ReactNode, useCallback, useEffect, useMemo } from "react";
 import { NO_ENTRIES, type Upload } from "../forms/entries.js";
 import { type Choice, Field, namesOf, Tick } from "../forms/fields.js";

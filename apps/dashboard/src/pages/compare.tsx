@@ -1,5 +1,5 @@
-import { exposureCsv, studyCsv } from "@thetakit/formats";
-import { designSettings, simulateOperation } from "@thetakit/operations";
+import { exposureCsv, studyCsv } from "@thetakit/formats/internal";
+import { designSettings, simulateOperation } from "@thetakit/operations/internal";
 import { type ReactNode, useMemo } from "react";
 import type { Entries } from "../forms/entries.js";
 import { type Choice, Field, Tick } from "../forms/fields.js";

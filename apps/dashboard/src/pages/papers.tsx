@@ -1,4 +1,4 @@
-import { reproduceOperation } from "@thetakit/operations";
+import { reproduceOperation } from "@thetakit/operations/internal";
 import { type ReactNode, useState } from "react";
 import { type Choice, Field } from "../forms/fields.js";
 import { Form, type FormState, useForm } from "../forms/form.js";

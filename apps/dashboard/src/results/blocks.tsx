@@ -1,4 +1,11 @@
-import { type Block, blockHtml, type Chart, chartSvg, mountChart, wideBlocks } from "@thetakit/report";
+import {
+  type Block,
+  blockHtml,
+  type Chart,
+  chartSvg,
+  mountChart,
+  wideBlocks,
+} from "@thetakit/report/internal";
 import { memo, type ReactNode, useEffect, useRef } from "react";
 import { Icon } from "../shell/icon.js";
 import { fileNameOf, save } from "./downloads.js";

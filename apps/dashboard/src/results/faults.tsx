@@ -1,5 +1,5 @@
-import { problemOf, wordMentions } from "@thetakit/irt-core";
-import { capitalised, count } from "@thetakit/report";
+import { problemOf, wordMentions } from "@thetakit/irt-core/internal";
+import { capitalised, count } from "@thetakit/report/internal";
 import type { ReactNode } from "react";
 import { labelOf } from "../forms/labels.js";
 import type { Failure } from "../work/protocol.js";

@@ -1,4 +1,4 @@
-import { count } from "@thetakit/report";
+import { count } from "@thetakit/report/internal";
 import { type ReactNode, useEffect, useState } from "react";
 import { type Choice, Control } from "../forms/fields.js";
 import { PAGE_SIZE, type RowPage, type RowQuery } from "../tasks/row-page.js";

@@ -1,6 +1,12 @@
-import { type Operation, type Reported, type Result, reportOf, type Settings } from "@thetakit/operations";
-import * as builders from "@thetakit/report";
-import { asSentence, blockHtml, highlightsHtml, reportHtml } from "@thetakit/report";
+import {
+  type Operation,
+  type Reported,
+  type Result,
+  reportOf,
+  type Settings,
+} from "@thetakit/operations/internal";
+import * as builders from "@thetakit/report/internal";
+import { asSentence, blockHtml, highlightsHtml, reportHtml } from "@thetakit/report/internal";
 import { type ReactNode, useMemo } from "react";
 import { version } from "../../../cli/package.json";
 import { withLabels } from "../forms/labels.js";

@@ -1,4 +1,4 @@
-import { writeDocument } from "@thetakit/formats";
+import { writeDocument } from "@thetakit/formats/internal";
 import type { Outcome } from "../work/protocol.js";
 import type { Download } from "./downloads.js";
 

@@ -1,4 +1,4 @@
-import { percent } from "@thetakit/report";
+import { percent } from "@thetakit/report/internal";
 import type { ReactNode } from "react";
 import type { TaskName } from "../work/protocol.js";
 import type { Task, TaskResult } from "../work/use-task.js";

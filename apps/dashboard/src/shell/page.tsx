@@ -1,4 +1,4 @@
-import { count } from "@thetakit/report";
+import { count } from "@thetakit/report/internal";
 import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from "react";
 import type { Upload } from "../forms/entries.js";
 import type { OwnBank } from "../tasks/bank.js";

@@ -1,7 +1,7 @@
 import type { Population } from "@thetakit/detection";
 import { writeBank } from "@thetakit/formats";
 import { InputError, type Item, ItemBank } from "@thetakit/irt-core";
-import { bankOperation, type ResultOf, readPopulationFor } from "@thetakit/operations";
+import { bankOperation, type ResultOf, readPopulationFor } from "@thetakit/operations/internal";
 import { paperBank } from "@thetakit/sim";
 import { type Entries, joined, type Upload } from "../forms/entries.js";
 import { BUILT_IN_BANK } from "./built-in.js";

@@ -1,8 +1,8 @@
 import { type CaseFile, caseFile, type Plan } from "@thetakit/engine";
-import { csvRow, type PersonColumns, savedJson, writeBank } from "@thetakit/formats";
-import { ItemBank, type PersonRecord, PHASES } from "@thetakit/irt-core";
+import { csvRow, type PersonColumns, savedJson, writeBank } from "@thetakit/formats/internal";
+import { ItemBank, type PersonRecord, PHASES } from "@thetakit/irt-core/internal";
 import type { RunOptions } from "@thetakit/jobs";
-import { answerSettings, gathered, type ResultOf, verifyOperation } from "@thetakit/operations";
+import { answerSettings, gathered, type ResultOf, verifyOperation } from "@thetakit/operations/internal";
 import { simulateCohort, type VerifiedPerson } from "@thetakit/sim";
 import { type Entries, joined, type Upload, without } from "../forms/entries.js";
 import { PLAN_FILE, POOLED_BANK, SYNTHETIC_COHORT, SYNTHETIC_RESPONSES } from "./built-in.js";

@@ -1,5 +1,5 @@
 import type { RunOptions } from "@thetakit/jobs";
-import { answerSettings, type ResultOf, simulateOperation } from "@thetakit/operations";
+import { answerSettings, type ResultOf, simulateOperation } from "@thetakit/operations/internal";
 import { joined, without } from "../forms/entries.js";
 import { type BankRequest, bankEntries } from "./bank.js";
 import { operate } from "./operate.js";

@@ -1,5 +1,5 @@
-import { checkSize, FILE_LIMITS, type InputFile, type InputStream } from "@thetakit/formats";
-import { InputError, kebabCase } from "@thetakit/irt-core";
+import { checkSize, FILE_LIMITS, type InputFile, type InputStream } from "@thetakit/formats/internal";
+import { InputError, kebabCase } from "@thetakit/irt-core/internal";
 import {
   type Files,
   type Host,

@@ -1,5 +1,5 @@
 import type { RunOptions } from "@thetakit/jobs";
-import { type ResultOf, reproduceOperation } from "@thetakit/operations";
+import { type ResultOf, reproduceOperation } from "@thetakit/operations/internal";
 import type { ChengLiouResult, SegallResult } from "@thetakit/sim";
 import { joined, without } from "../forms/entries.js";
 import type { BankRequest } from "./bank.js";

@@ -1,4 +1,4 @@
-import { bankOfPlan } from "@thetakit/engine";
+import { bankOfPlan } from "@thetakit/engine/internal";
 import type { RunOptions } from "@thetakit/jobs";
 import {
   loadSource,
@@ -7,8 +7,8 @@ import {
   type ResultOf,
   readPlan,
   resultOf,
-} from "@thetakit/operations";
-import { builtInTest, planStandIn } from "@thetakit/sim";
+} from "@thetakit/operations/internal";
+import { builtInTest, planStandIn } from "@thetakit/sim/internal";
 import { type Entries, joined, without } from "../forms/entries.js";
 import type { BankRequest } from "./bank.js";
 import { BUILT_IN_BATTERY } from "./built-in.js";

@@ -12,7 +12,7 @@ import {
   type SessionResult,
   testsOf,
   withReserved,
-} from "@thetakit/engine";
+} from "@thetakit/engine/internal";
 import { writeBank } from "@thetakit/formats";
 import {
   AnswerList,
@@ -22,7 +22,7 @@ import {
   mention,
   Random,
   simulatedTaker,
-} from "@thetakit/irt-core";
+} from "@thetakit/irt-core/internal";
 import type { RunOptions } from "@thetakit/jobs";
 import {
   bankOperation,
@@ -31,8 +31,8 @@ import {
   parseSettings,
   pick,
   readPlan,
-} from "@thetakit/operations";
-import { builtInTest, chooseReserved, makePlan } from "@thetakit/sim";
+} from "@thetakit/operations/internal";
+import { builtInTest, chooseReserved, makePlan } from "@thetakit/sim/internal";
 import { type Entries, joined } from "../forms/entries.js";
 import type { BankRequest, OwnBank } from "./bank.js";
 import { filesOf, madeUpload, operate, statedIn } from "./operate.js";

@@ -1,4 +1,4 @@
-import { type Answers, type ItemBank, LikelihoodTerms } from "@thetakit/irt-core";
+import { type Answers, type ItemBank, LikelihoodTerms } from "@thetakit/irt-core/internal";
 
 /**
  * The parts of lz* (Snijders, 2001; Sinharay, 2016, for polytomous items) at an ML estimate. With w = ln P and

@@ -1,5 +1,5 @@
-import { type AbilityTracker, type Estimate, logLikelihood } from "@thetakit/estimation";
-import { AnswerList, type Answers, type ItemBank } from "@thetakit/irt-core";
+import { type AbilityTracker, type Estimate, logLikelihood } from "@thetakit/estimation/internal";
+import { AnswerList, type Answers, type ItemBank } from "@thetakit/irt-core/internal";
 
 /** Keeps a weight defined where information underflows. */
 const LEAST_INFORMATION = 1e-12;

@@ -1,5 +1,5 @@
 import type { NormalMoments } from "@thetakit/estimation";
-import { evenGrid, type ItemBank, ResponseTable } from "@thetakit/irt-core";
+import { evenGrid, type ItemBank, ResponseTable } from "@thetakit/irt-core/internal";
 import type { ResolvedAbilities, ResolvedPopulation } from "../population/population.js";
 
 /** The grid reaches this many of the composite's standard deviations either side of its mean. */

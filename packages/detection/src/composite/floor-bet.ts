@@ -1,4 +1,4 @@
-import { ResponseTable } from "@thetakit/irt-core";
+import { ResponseTable } from "@thetakit/irt-core/internal";
 import type { CompositeCurves } from "./composite-curves.js";
 import { CompositePosterior } from "./composite-posterior.js";
 import { FloorProfiles } from "./floor-profiles.js";

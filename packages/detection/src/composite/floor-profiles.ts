@@ -1,4 +1,4 @@
-import { MultivariateNormal } from "@thetakit/estimation";
+import { MultivariateNormal } from "@thetakit/estimation/internal";
 import { Random } from "@thetakit/irt-core";
 import type { CompositeCurves } from "./composite-curves.js";
 

@@ -1,4 +1,4 @@
-import { mention, normalCdf, normalQuantile } from "@thetakit/irt-core";
+import { mention, normalCdf, normalQuantile } from "@thetakit/irt-core/internal";
 import { type ExpectedScores, mostHelped } from "./cohort-check.js";
 import { UPPER_TAILS } from "./improvement.js";
 

@@ -1,4 +1,4 @@
-import { ExpectationPropagation, PosteriorMode, TabulatedLikelihood } from "@thetakit/estimation";
+import { ExpectationPropagation, PosteriorMode, TabulatedLikelihood } from "@thetakit/estimation/internal";
 import {
   AnswerList,
   type Answers,
@@ -7,7 +7,7 @@ import {
   NO_ANSWERS,
   normalCdf,
   normalQuantile,
-} from "@thetakit/irt-core";
+} from "@thetakit/irt-core/internal";
 import { authenticModel } from "../population/models.js";
 import type { ResolvedPopulation } from "../population/population.js";
 

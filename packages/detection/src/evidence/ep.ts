@@ -1,5 +1,5 @@
-import { ExpectationPropagation, TabulatedLikelihood } from "@thetakit/estimation";
-import { type Answers, type ItemBank, mention, NO_ANSWERS } from "@thetakit/irt-core";
+import { ExpectationPropagation, TabulatedLikelihood } from "@thetakit/estimation/internal";
+import { type Answers, type ItemBank, mention, NO_ANSWERS } from "@thetakit/irt-core/internal";
 import { authenticModel, enhancedModel } from "../population/models.js";
 import type { ResolvedPopulation } from "../population/population.js";
 import type { EvidenceMethod, EvidenceTracker } from "./tracker.js";

@@ -1,5 +1,5 @@
-import { PosteriorMode } from "@thetakit/estimation";
-import { AnswerList, type Answers, type ItemBank, mention } from "@thetakit/irt-core";
+import { PosteriorMode } from "@thetakit/estimation/internal";
+import { AnswerList, type Answers, type ItemBank, mention } from "@thetakit/irt-core/internal";
 import { enhancedModel } from "../population/models.js";
 import type { ResolvedPopulation } from "../population/population.js";
 import type { EvidenceMethod, EvidenceTracker } from "./tracker.js";

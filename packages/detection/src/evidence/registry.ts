@@ -1,4 +1,4 @@
-import { InputError, type ItemBank, lookUp } from "@thetakit/irt-core";
+import { InputError, type ItemBank, lookUp } from "@thetakit/irt-core/internal";
 import type { ResolvedPopulation } from "../population/population.js";
 import { ep } from "./ep.js";
 import { laplace } from "./laplace.js";

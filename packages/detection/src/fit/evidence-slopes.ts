@@ -1,4 +1,8 @@
-import { type ExpectationPropagation, MultivariateNormal, type NormalMoments } from "@thetakit/estimation";
+import {
+  type ExpectationPropagation,
+  MultivariateNormal,
+  type NormalMoments,
+} from "@thetakit/estimation/internal";
 import { Matrix } from "ml-matrix";
 import { derivatives, type Mixture, type ParameterSpace } from "./parameters.js";
 

@@ -1,4 +1,4 @@
-import { MultivariateNormal } from "@thetakit/estimation";
+import { MultivariateNormal } from "@thetakit/estimation/internal";
 import {
   type Answers,
   type BothOccasions,
@@ -8,7 +8,7 @@ import {
   NO_ANSWERS,
   normalCdf,
   Random,
-} from "@thetakit/irt-core";
+} from "@thetakit/irt-core/internal";
 import { InitialScorer } from "../population/initial-score.js";
 import { enhancedModel } from "../population/models.js";
 import type { ResolvedAbilities } from "../population/population.js";

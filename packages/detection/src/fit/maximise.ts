@@ -1,4 +1,4 @@
-import { choleskyInPlace, choleskySolve } from "@thetakit/estimation";
+import { choleskyInPlace, choleskySolve } from "@thetakit/estimation/internal";
 import { type Cohort, type Evaluation, evaluate } from "./likelihood.js";
 import { derivatives, type Mixture, type ParameterSpace } from "./parameters.js";
 

@@ -1,4 +1,4 @@
-import { normalCdf, normalDensity } from "@thetakit/irt-core";
+import { normalCdf, normalDensity } from "@thetakit/irt-core/internal";
 import type { GainModel } from "../population/population.js";
 import type { Mixture } from "./parameters.js";
 

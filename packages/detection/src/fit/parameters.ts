@@ -1,4 +1,4 @@
-import { MultivariateNormal } from "@thetakit/estimation";
+import { MultivariateNormal } from "@thetakit/estimation/internal";
 import { Matrix } from "ml-matrix";
 import { gainModelOf, regressGains, symmetricPart, toMatrix } from "../population/gain-regression.js";
 import { enhancedModel } from "../population/models.js";

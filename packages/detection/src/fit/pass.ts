@@ -1,4 +1,8 @@
-import { ExpectationPropagation, type NormalMoments, TabulatedLikelihood } from "@thetakit/estimation";
+import {
+  ExpectationPropagation,
+  type NormalMoments,
+  TabulatedLikelihood,
+} from "@thetakit/estimation/internal";
 import type { BothOccasions, ItemBank } from "@thetakit/irt-core";
 import { posteriorProbability } from "../evidence/probability.js";
 import { authenticModel, enhancedModel } from "../population/models.js";

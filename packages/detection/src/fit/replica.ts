@@ -5,7 +5,7 @@ import {
   type ItemBank,
   Random,
   simulatedTaker,
-} from "@thetakit/irt-core";
+} from "@thetakit/irt-core/internal";
 import { InitialScorer } from "../population/initial-score.js";
 import { PeopleSampler } from "../population/people.js";
 import type { Mixture } from "./parameters.js";

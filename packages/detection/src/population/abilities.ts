@@ -1,4 +1,4 @@
-import { DEFAULT_DIMENSION, InputError, type ItemBank, mention } from "@thetakit/irt-core";
+import { DEFAULT_DIMENSION, InputError, type ItemBank, mention } from "@thetakit/irt-core/internal";
 import { populationProblems } from "./checks.js";
 import type { Matrix, Population, ResolvedAbilities } from "./population.js";
 

@@ -1,4 +1,4 @@
-import { choleskyInPlace } from "@thetakit/estimation";
+import { choleskyInPlace } from "@thetakit/estimation/internal";
 import { enhancedModel } from "./models.js";
 import type { Matrix, Population } from "./population.js";
 

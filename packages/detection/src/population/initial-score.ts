@@ -1,5 +1,5 @@
-import { type AbilityTracker, createScoringEstimator } from "@thetakit/estimation";
-import { AnswerList, type Answers, type ItemBank } from "@thetakit/irt-core";
+import { type AbilityTracker, createScoringEstimator } from "@thetakit/estimation/internal";
+import { AnswerList, type Answers, type ItemBank } from "@thetakit/irt-core/internal";
 import type { ResolvedAbilities } from "./population.js";
 
 /**

@@ -1,4 +1,4 @@
-import type { AbilityModel, Link, NormalMoments } from "@thetakit/estimation";
+import type { AbilityModel, Link, NormalMoments } from "@thetakit/estimation/internal";
 import type { GainLink, GainModel } from "./population.js";
 
 interface InvertibleLink extends Link {

@@ -1,4 +1,4 @@
-import { MultivariateNormal } from "@thetakit/estimation";
+import { MultivariateNormal } from "@thetakit/estimation/internal";
 import type { Random } from "@thetakit/irt-core";
 import { authenticModel, enhancedModel, type LinkedModel } from "./models.js";
 import type { ResolvedPopulation } from "./population.js";

@@ -1,4 +1,4 @@
-import { MultivariateNormal } from "@thetakit/estimation";
+import { MultivariateNormal } from "@thetakit/estimation/internal";
 import { Random } from "@thetakit/irt-core";
 import { gainModelOf, regressGains } from "./gain-regression.js";
 import { gainLinks } from "./models.js";

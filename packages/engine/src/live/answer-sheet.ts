@@ -5,7 +5,7 @@ import {
   InputError,
   type ItemCatalogue,
   type Phase,
-} from "@thetakit/irt-core";
+} from "@thetakit/irt-core/internal";
 
 /** An item's id, and the score that the person got on it: 0 or 1, or a category from 0. */
 export interface Answer {

@@ -1,5 +1,5 @@
-import { type Answers, filterAnswers, InputError, ItemBank, type Phase } from "@thetakit/irt-core";
-import { NO_ITEM, type RuleDefinition } from "@thetakit/selection";
+import { type Answers, filterAnswers, InputError, ItemBank, type Phase } from "@thetakit/irt-core/internal";
+import { NO_ITEM, type RuleDefinition } from "@thetakit/selection/internal";
 import { type Design, parseDesign } from "../design.js";
 import { prepareDesign } from "../run/prepare-test.js";
 import type { TestResult, TestRun } from "../run/test-run.js";

@@ -6,7 +6,7 @@ import {
   type PersonRandom,
   roundTheta,
   type Selector,
-} from "@thetakit/selection";
+} from "@thetakit/selection/internal";
 import { classifyByCut } from "../stopping/classifier.js";
 import type { StopReason, StopRule } from "../stopping/stop-rule.js";
 import { OpenItems } from "./open-items.js";

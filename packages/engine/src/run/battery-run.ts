@@ -1,5 +1,5 @@
-import { AnswerList, type ItemBank, type ItemCatalogue } from "@thetakit/irt-core";
-import { NO_ITEM } from "@thetakit/selection";
+import { AnswerList, type ItemBank, type ItemCatalogue } from "@thetakit/irt-core/internal";
+import { NO_ITEM } from "@thetakit/selection/internal";
 import { compositeWeights } from "../composite-weights.js";
 import type { BatteryDesign } from "../design.js";
 import { compositeOf } from "../score.js";

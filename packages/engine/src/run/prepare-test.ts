@@ -8,7 +8,7 @@ import {
   type RuleDefinition,
   type SelectionContext,
   type TuningContext,
-} from "@thetakit/selection";
+} from "@thetakit/selection/internal";
 import { DEFAULT_SEED } from "../defaults.js";
 import { type Design, parseDesign, pretestItems, type TestDesign, testsOf } from "../design.js";
 import type { DesignInput } from "../design-schema.js";

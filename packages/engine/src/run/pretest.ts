@@ -1,4 +1,4 @@
-import { type ItemSet, NO_ITEM, PersonRandom } from "@thetakit/selection";
+import { type ItemSet, NO_ITEM, PersonRandom } from "@thetakit/selection/internal";
 
 /** Puts a person's unscored items at random places, one in each equal stretch of the test. */
 export class Pretest {

@@ -1,5 +1,5 @@
 import { InputError, type ItemBank } from "@thetakit/irt-core";
-import { type ContentPlan, type PreparedContent, planContent } from "@thetakit/selection";
+import { type ContentPlan, type PreparedContent, planContent } from "@thetakit/selection/internal";
 import type { TestDesign } from "../design.js";
 
 export interface TestItems {

@@ -3,7 +3,7 @@ import {
   createScoringEstimator,
   type EstimatorSettings,
   estimatorSettings,
-} from "@thetakit/estimation";
+} from "@thetakit/estimation/internal";
 import { InputError, type ItemBank } from "@thetakit/irt-core";
 import { DEFAULT_ESTIMATOR } from "../defaults.js";
 import type { TestDesign } from "../design.js";

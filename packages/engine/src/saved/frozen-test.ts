@@ -1,5 +1,5 @@
 import type { Population } from "@thetakit/detection";
-import { BANK_LIMITS, type ItemBank, type ItemInput, PHASES } from "@thetakit/irt-core";
+import { BANK_LIMITS, type ItemBank, type ItemInput, PHASES } from "@thetakit/irt-core/internal";
 import * as z from "zod";
 import { DEFAULT_SEED } from "../defaults.js";
 import { checkDesign } from "../design.js";

@@ -1,4 +1,4 @@
-import { normalQuantile } from "@thetakit/irt-core";
+import { normalQuantile } from "@thetakit/irt-core/internal";
 import { numberOption } from "@thetakit/selection";
 import * as z from "zod";
 import { type Classifier, defineClassifier, PROVISIONAL_MARGIN } from "./classifier.js";

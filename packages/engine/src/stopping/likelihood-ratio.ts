@@ -1,5 +1,11 @@
 import type { AnswerFollower } from "@thetakit/estimation";
-import { evenGrid, type ItemBank, normalCdf, normalDensity, ResponseTable } from "@thetakit/irt-core";
+import {
+  evenGrid,
+  type ItemBank,
+  normalCdf,
+  normalDensity,
+  ResponseTable,
+} from "@thetakit/irt-core/internal";
 import { numberOption, type SelectionContext } from "@thetakit/selection";
 import * as z from "zod";
 import { type Classifier, defineClassifier } from "./classifier.js";

@@ -1,6 +1,6 @@
 import type { AbilityTracker } from "@thetakit/estimation";
-import { InputError, splitMethod } from "@thetakit/irt-core";
-import { type BlueprintCheck, parseMethod, type SelectionContext } from "@thetakit/selection";
+import { InputError, splitMethod } from "@thetakit/irt-core/internal";
+import { type BlueprintCheck, parseMethod, type SelectionContext } from "@thetakit/selection/internal";
 import type { TestDesign } from "../design.js";
 import { type Classification, type Classifier, PROVISIONAL_MARGIN } from "./classifier.js";
 import { classifiers } from "./registry.js";

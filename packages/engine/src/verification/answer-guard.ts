@@ -9,8 +9,8 @@ import {
   type Phase,
   poolContradiction,
   responsesByItem,
-} from "@thetakit/irt-core";
-import { NO_ITEM } from "@thetakit/selection";
+} from "@thetakit/irt-core/internal";
+import { NO_ITEM } from "@thetakit/selection/internal";
 import { pretestItemsOf } from "../design.js";
 import { verificationPool } from "./item-chooser.js";
 import type { PlanRules } from "./plan.js";

@@ -1,4 +1,4 @@
-import { type BandBounds, bandOf } from "@thetakit/detection";
+import { type BandBounds, bandOf } from "@thetakit/detection/internal";
 import type { Answers, ItemBank, PersonRecord } from "@thetakit/irt-core";
 import { jointPriorOf, weightsOf } from "../joint-settings.js";
 import type { ScalarScore } from "../score.js";

@@ -1,4 +1,4 @@
-import { InitialScorer, type ResolvedAbilities } from "@thetakit/detection";
+import { InitialScorer, type ResolvedAbilities } from "@thetakit/detection/internal";
 import type { Answers, ItemBank } from "@thetakit/irt-core";
 import { parseDesign } from "../design.js";
 import type { DesignInput } from "../design-schema.js";

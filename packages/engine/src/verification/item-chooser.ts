@@ -1,6 +1,6 @@
-import type { FloorBet, PersonEvidence } from "@thetakit/detection";
+import type { FloorBet, PersonEvidence } from "@thetakit/detection/internal";
 import type { Answers, ItemBank } from "@thetakit/irt-core";
-import { NO_ITEM, PersonRandom, PosteriorVarianceRule } from "@thetakit/selection";
+import { NO_ITEM, PersonRandom, PosteriorVarianceRule } from "@thetakit/selection/internal";
 import { OpenItems } from "../run/open-items.js";
 import type { PlanRules } from "./plan.js";
 

@@ -5,7 +5,7 @@ import {
   FloorBet,
   type PersonEvidence,
   ScoreEvidence,
-} from "@thetakit/detection";
+} from "@thetakit/detection/internal";
 import type { ItemBank } from "@thetakit/irt-core";
 import { cutOf, type PlanRules } from "./plan.js";
 

@@ -1,4 +1,4 @@
-import { type BandBounds, bandOf, type Verdict, verdictAt } from "@thetakit/detection";
+import { type BandBounds, bandOf, type Verdict, verdictAt } from "@thetakit/detection/internal";
 import type { ItemChooser } from "./item-chooser.js";
 import type { PlanRules } from "./plan.js";
 import type { Standing } from "./result.js";

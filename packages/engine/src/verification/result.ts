@@ -1,4 +1,4 @@
-import { posteriorProbability, type Verdict } from "@thetakit/detection";
+import { posteriorProbability, type Verdict } from "@thetakit/detection/internal";
 import { InputError } from "@thetakit/irt-core";
 
 export type Decision = Verdict | "continue" | "incomplete";

@@ -4,9 +4,9 @@ import {
   type PersonEvidence,
   type ResolvedPopulation,
   type Verdict,
-} from "@thetakit/detection";
-import { AnswerList, type Answers, type ItemBank, type Sitting } from "@thetakit/irt-core";
-import { NO_ITEM } from "@thetakit/selection";
+} from "@thetakit/detection/internal";
+import { AnswerList, type Answers, type ItemBank, type Sitting } from "@thetakit/irt-core/internal";
+import { NO_ITEM } from "@thetakit/selection/internal";
 import type { DesignInput } from "../design-schema.js";
 import { AnswerGuard, checkOccasions, checkPool } from "./answer-guard.js";
 import { initialScorer } from "./initial-score.js";

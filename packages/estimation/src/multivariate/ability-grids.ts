@@ -1,4 +1,10 @@
-import { evenGrid, type ItemBank, type ItemCurve, type Phase, ResponseTable } from "@thetakit/irt-core";
+import {
+  evenGrid,
+  type ItemBank,
+  type ItemCurve,
+  type Phase,
+  ResponseTable,
+} from "@thetakit/irt-core/internal";
 import { ForecastTable } from "./forecast-table.js";
 import type { NormalMoments } from "./normal.js";
 

@@ -1,4 +1,4 @@
-import { type Answers, evenGrid, type ItemBank, ResponseTable } from "@thetakit/irt-core";
+import { type Answers, evenGrid, type ItemBank, ResponseTable } from "@thetakit/irt-core/internal";
 import { SUM } from "../unidimensional/pattern-table.js";
 import type { NormalMoments } from "./normal.js";
 import { PosteriorMode } from "./posterior-mode.js";

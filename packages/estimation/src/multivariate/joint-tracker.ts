@@ -1,4 +1,4 @@
-import { AnswerList, type Answers, type ItemBank } from "@thetakit/irt-core";
+import { AnswerList, type Answers, type ItemBank } from "@thetakit/irt-core/internal";
 import type { AbilityTracker, Estimate } from "../unidimensional/estimator.js";
 import { HighestMode } from "./highest-mode.js";
 import type { NormalMoments } from "./normal.js";

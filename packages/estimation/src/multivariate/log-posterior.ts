@@ -1,4 +1,4 @@
-import { AnswerList, type Answers, type ItemBank, LikelihoodTerms } from "@thetakit/irt-core";
+import { AnswerList, type Answers, type ItemBank, LikelihoodTerms } from "@thetakit/irt-core/internal";
 import type { Link } from "./ability-model.js";
 import type { MultivariateNormal } from "./normal.js";
 

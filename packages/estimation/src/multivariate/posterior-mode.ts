@@ -1,4 +1,4 @@
-import { type Answers, type ItemBank, LikelihoodTerms } from "@thetakit/irt-core";
+import { type Answers, type ItemBank, LikelihoodTerms } from "@thetakit/irt-core/internal";
 import type { AbilityModel } from "./ability-model.js";
 import { choleskyInPlace, choleskyInverse, choleskyLogDeterminant, choleskySolve } from "./cholesky.js";
 import { LogPosterior } from "./log-posterior.js";

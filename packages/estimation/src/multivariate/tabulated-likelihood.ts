@@ -1,4 +1,4 @@
-import { AnswerList, type Answers, type ItemBank, type Phase } from "@thetakit/irt-core";
+import { AnswerList, type Answers, type ItemBank, type Phase } from "@thetakit/irt-core/internal";
 import { AbilityGrids, FINEST_LEVEL } from "./ability-grids.js";
 import type { NormalMoments } from "./normal.js";
 

@@ -1,4 +1,4 @@
-import { AnswerList, type Answers, type ItemBank, type ItemCurve } from "@thetakit/irt-core";
+import { AnswerList, type Answers, type ItemBank, type ItemCurve } from "@thetakit/irt-core/internal";
 import {
   type AbilityTracker,
   type Estimate,

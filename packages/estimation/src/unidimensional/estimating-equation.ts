@@ -1,4 +1,10 @@
-import { type Answers, findRoot, type ItemBank, LikelihoodTerms, type Tangent } from "@thetakit/irt-core";
+import {
+  type Answers,
+  findRoot,
+  type ItemBank,
+  LikelihoodTerms,
+  type Tangent,
+} from "@thetakit/irt-core/internal";
 import { logPrior, type PriorShape } from "./estimator.js";
 import { likelihoodTerms, logLikelihood } from "./likelihood.js";
 

@@ -4,7 +4,7 @@ import {
   type ItemBank,
   probabilityTable,
   type ResponseTable,
-} from "@thetakit/irt-core";
+} from "@thetakit/irt-core/internal";
 import { type AnswerFollower, type EstimatorSettings, logPrior, priorShape } from "./estimator.js";
 import { steepestInBank } from "./likelihood.js";
 import { PatternTable, PRODUCT } from "./pattern-table.js";

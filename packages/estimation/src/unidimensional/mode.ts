@@ -7,7 +7,7 @@ import {
   type ItemCurve,
   LikelihoodTerms,
   ResponseTable,
-} from "@thetakit/irt-core";
+} from "@thetakit/irt-core/internal";
 import { EstimatingEquation, LEAST_INFORMATION } from "./estimating-equation.js";
 import {
   type AbilityTracker,

@@ -8,7 +8,7 @@ import {
   modelOf,
   normalCdf,
   normalDensity,
-} from "@thetakit/irt-core";
+} from "@thetakit/irt-core/internal";
 import type { AbilityTracker, Estimate, EstimatorDefinition, NormalPrior } from "./estimator.js";
 
 /** A logistic slope over this is the slope of the nearest normal ogive. */

@@ -1,4 +1,4 @@
-import type { Answers, ItemBank, ResponseTable } from "@thetakit/irt-core";
+import type { Answers, ItemBank, ResponseTable } from "@thetakit/irt-core/internal";
 
 type Row = Float64Array;
 

@@ -1,4 +1,4 @@
-import { type Answers, evenGrid, type ItemBank } from "@thetakit/irt-core";
+import { type Answers, evenGrid, type ItemBank } from "@thetakit/irt-core/internal";
 import { type Estimate, logPrior, type PriorShape } from "./estimator.js";
 import { logLikelihood } from "./likelihood.js";
 

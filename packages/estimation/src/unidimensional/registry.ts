@@ -1,4 +1,4 @@
-import { InputError, type ItemBank, LARGEST_ABILITY, lookUp } from "@thetakit/irt-core";
+import { InputError, type ItemBank, LARGEST_ABILITY, lookUp } from "@thetakit/irt-core/internal";
 import { eapEstimator } from "./eap.js";
 import type { AbilityTracker, EstimatorDefinition, EstimatorSettings } from "./estimator.js";
 import { modeEstimators } from "./mode.js";

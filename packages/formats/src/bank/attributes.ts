@@ -1,4 +1,4 @@
-import { type Fault, type FaultList, InputError, nameKey, PHASES } from "@thetakit/irt-core";
+import { type Fault, type FaultList, InputError, nameKey, PHASES } from "@thetakit/irt-core/internal";
 import type { InputFile } from "../input.js";
 import { ITEM_HEADINGS, quoted } from "../names.js";
 import { collectTable, type Table, type TableRow } from "../table/table.js";

@@ -1,4 +1,11 @@
-import { allParameters, columnOf, isItemField, mention, nameKey, type Parameter } from "@thetakit/irt-core";
+import {
+  allParameters,
+  columnOf,
+  isItemField,
+  mention,
+  nameKey,
+  type Parameter,
+} from "@thetakit/irt-core/internal";
 import { findColumn, ITEM_HEADINGS, nearestName, quoted } from "../names.js";
 import { isMissing, parseNumber } from "../table/cells.js";
 import type { Table } from "../table/table.js";

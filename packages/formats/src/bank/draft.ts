@@ -1,4 +1,4 @@
-import { type Fault, FaultList, InputError, type ItemInput } from "@thetakit/irt-core";
+import { type Fault, FaultList, InputError, type ItemInput } from "@thetakit/irt-core/internal";
 import { quoted } from "../names.js";
 import { isMissing, parseNumber } from "../table/cells.js";
 

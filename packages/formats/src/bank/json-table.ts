@@ -1,4 +1,4 @@
-import { allParameters, columnOf, InputError, numbersIn } from "@thetakit/irt-core";
+import { allParameters, columnOf, InputError, numbersIn } from "@thetakit/irt-core/internal";
 import { parseJson } from "../document/parse.js";
 import { checkCells } from "../input.js";
 import type { Table } from "../table/table.js";

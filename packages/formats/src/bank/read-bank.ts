@@ -8,7 +8,7 @@ import {
   itemModels,
   itemWarnings,
   lookUp,
-} from "@thetakit/irt-core";
+} from "@thetakit/irt-core/internal";
 import type { InputFile } from "../input.js";
 import { quoted } from "../names.js";
 import { collectTable, isWorkbook, type Table } from "../table/table.js";

@@ -10,7 +10,7 @@ import {
   type Parameter,
   type ParameterValues,
   type Phase,
-} from "@thetakit/irt-core";
+} from "@thetakit/irt-core/internal";
 import { isMissing, summaryRowProblem } from "../table/cells.js";
 import type { Table, TableRow } from "../table/table.js";
 import { type BankColumns, findBankColumns } from "./columns.js";

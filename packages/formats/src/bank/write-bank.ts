@@ -7,7 +7,7 @@ import {
   modelOf,
   numbersIn,
   type ParameterValues,
-} from "@thetakit/irt-core";
+} from "@thetakit/irt-core/internal";
 import { type CsvCell, csvRow } from "../table/cells.js";
 
 type Column = [heading: string, cell: (item: Item) => CsvCell];

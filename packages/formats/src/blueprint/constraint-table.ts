@@ -1,5 +1,10 @@
-import { type Blueprint, type Constraint, constraintSchema, MOST_CONSTRAINTS } from "@thetakit/engine";
-import { FaultList, InputError, nameKey } from "@thetakit/irt-core";
+import {
+  type Blueprint,
+  type Constraint,
+  constraintSchema,
+  MOST_CONSTRAINTS,
+} from "@thetakit/engine/internal";
+import { FaultList, InputError, nameKey } from "@thetakit/irt-core/internal";
 import type { InputFile } from "../input.js";
 import { findColumn, quoted } from "../names.js";
 import { isMissing, parseLargeNumber } from "../table/cells.js";

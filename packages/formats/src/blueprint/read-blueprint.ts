@@ -1,5 +1,5 @@
-import { type Blueprint, blueprintSchema } from "@thetakit/engine";
-import { FaultList, InputError, nameKey } from "@thetakit/irt-core";
+import { type Blueprint, blueprintSchema } from "@thetakit/engine/internal";
+import { FaultList, InputError, nameKey } from "@thetakit/irt-core/internal";
 import { readDocument } from "../document/read-document.js";
 import type { InputFile } from "../input.js";
 import { findColumn, quoted } from "../names.js";

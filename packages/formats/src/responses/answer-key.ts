@@ -1,4 +1,4 @@
-import { FaultList, InputError, nameKey } from "@thetakit/irt-core";
+import { FaultList, InputError, nameKey } from "@thetakit/irt-core/internal";
 import type { InputFile } from "../input.js";
 import { findColumn, ITEM_HEADINGS, quoted } from "../names.js";
 import { isMissing, parseNumber } from "../table/cells.js";

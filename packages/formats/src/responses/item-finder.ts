@@ -1,4 +1,4 @@
-import { BANK_LIMITS, type ItemCatalogue } from "@thetakit/irt-core";
+import { BANK_LIMITS, type ItemCatalogue } from "@thetakit/irt-core/internal";
 import { quoted, suggestion } from "../names.js";
 import type { ColumnOptions } from "./options.js";
 

@@ -1,4 +1,4 @@
-import { FaultList, mention, nameKey } from "@thetakit/irt-core";
+import { FaultList, mention, nameKey } from "@thetakit/irt-core/internal";
 import { findColumn, ITEM_HEADINGS, PERSON_HEADINGS, quoted, suggestion } from "../names.js";
 import type { TableHead } from "../table/table.js";
 import type { ItemFinder } from "./item-finder.js";

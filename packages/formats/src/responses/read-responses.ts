@@ -6,7 +6,7 @@ import {
   ItemCatalogue,
   mention,
   type ResponseColumns,
-} from "@thetakit/irt-core";
+} from "@thetakit/irt-core/internal";
 import type { InputFile, InputStream } from "../input.js";
 import { openTable } from "../table/table.js";
 import { readAnswerKey } from "./answer-key.js";

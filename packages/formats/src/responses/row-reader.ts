@@ -5,7 +5,7 @@ import {
   PHASES,
   type Phase,
   poolContradiction,
-} from "@thetakit/irt-core";
+} from "@thetakit/irt-core/internal";
 import { FILE_LIMITS } from "../input.js";
 import { quoted } from "../names.js";
 import { cleanCell, isMissing, parseNumber, summaryRowProblem } from "../table/cells.js";

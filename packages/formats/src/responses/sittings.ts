@@ -1,4 +1,4 @@
-import { type Answers, answersOf, type ResponseColumns, type Sitting } from "@thetakit/irt-core";
+import { type Answers, answersOf, type ResponseColumns, type Sitting } from "@thetakit/irt-core/internal";
 import { canonicalCode } from "./answer-key.js";
 import type { ResponseRecord } from "./options.js";
 import type { RowReader } from "./row-reader.js";

@@ -1,4 +1,4 @@
-import { InputError, type ItemBank, mention, nameKey } from "@thetakit/irt-core";
+import { InputError, type ItemBank, mention, nameKey } from "@thetakit/irt-core/internal";
 import { quoted } from "../names.js";
 
 /**

@@ -1,4 +1,4 @@
-import { FaultList, InputError } from "@thetakit/irt-core";
+import { FaultList, InputError } from "@thetakit/irt-core/internal";
 import {
   checkCells,
   checkSize,

@@ -1,4 +1,4 @@
-import { InputError, mention, nameKey } from "@thetakit/irt-core";
+import { InputError, mention, nameKey } from "@thetakit/irt-core/internal";
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import readWorkbook from "read-excel-file/universal";
 import { checkCells, checkSize, FILE_LIMITS, type InputFile } from "../input.js";

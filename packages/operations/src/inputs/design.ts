@@ -1,9 +1,14 @@
-import { type Blueprint, classifiers } from "@thetakit/engine";
-import { estimators } from "@thetakit/estimation";
-import { readAbilities, readBlueprint, withPassageAttributes } from "@thetakit/formats";
+import { type Blueprint, classifiers } from "@thetakit/engine/internal";
+import { estimators } from "@thetakit/estimation/internal";
+import { readAbilities, readBlueprint, withPassageAttributes } from "@thetakit/formats/internal";
 import { InputError, mention } from "@thetakit/irt-core";
-import { exposureControls, type MethodDefinition, methodOptions, rules } from "@thetakit/selection";
-import { designSettingsSchema, type StudyData, type StudySettings, studySettingsSchema } from "@thetakit/sim";
+import { exposureControls, type MethodDefinition, methodOptions, rules } from "@thetakit/selection/internal";
+import {
+  designSettingsSchema,
+  type StudyData,
+  type StudySettings,
+  studySettingsSchema,
+} from "@thetakit/sim/internal";
 import type { Files } from "../operation.js";
 import { fromSchema } from "../settings/from-schema.js";
 import { file } from "../settings/kinds.js";

@@ -7,7 +7,7 @@ import {
   readAnswers,
   readResponses,
 } from "@thetakit/formats";
-import { InputError, type ItemBank, mention, PHASES } from "@thetakit/irt-core";
+import { InputError, type ItemBank, mention, PHASES } from "@thetakit/irt-core/internal";
 import type { Files } from "../operation.js";
 import { choice, file, list, text } from "../settings/kinds.js";
 import { needing, pick, type Values } from "../settings/setting.js";

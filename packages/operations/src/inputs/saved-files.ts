@@ -1,5 +1,5 @@
 // Operations that can also work from a plain bank load this file on demand: its schemas are most of their start-up.
-import { type Population, resolveAbilities } from "@thetakit/detection";
+import { type Population, resolveAbilities } from "@thetakit/detection/internal";
 import {
   bankOfPlan,
   type FrozenTest,
@@ -7,13 +7,13 @@ import {
   type Plan,
   planForTest,
   planSchema,
-} from "@thetakit/engine";
+} from "@thetakit/engine/internal";
 import { readDocument, readPopulation } from "@thetakit/formats";
 import type { ItemBank } from "@thetakit/irt-core";
 import type { Files } from "../operation.js";
 
-export { resolveAbilities } from "@thetakit/detection";
-export { parseDesign, pretestItemsOf } from "@thetakit/engine";
+export { resolveAbilities } from "@thetakit/detection/internal";
+export { parseDesign, pretestItemsOf } from "@thetakit/engine/internal";
 
 export async function readTest(path: string, files: Files): Promise<FrozenTest> {
   return readDocument(await files.read(path, "test"), frozenTestSchema);

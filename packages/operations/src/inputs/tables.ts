@@ -1,5 +1,5 @@
 import type { InputFile, InputStream } from "@thetakit/formats";
-import { InputError, kebabCase } from "@thetakit/irt-core";
+import { InputError, kebabCase } from "@thetakit/irt-core/internal";
 import type { Files } from "../operation.js";
 import { namedValues } from "../settings/kinds.js";
 import type { Setting, Values } from "../settings/setting.js";

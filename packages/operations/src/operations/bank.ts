@@ -1,6 +1,6 @@
 import { bankFormats, writeBank } from "@thetakit/formats";
 import { type BankSummary, type Item, ItemBank, summariseBank } from "@thetakit/irt-core";
-import { bankText } from "@thetakit/report";
+import { bankText } from "@thetakit/report/internal";
 import { bankSettings, loadBank } from "../inputs/bank.js";
 import { tableFile } from "../inputs/tables.js";
 import { defineOperation } from "../operation.js";

@@ -1,7 +1,7 @@
 import { type FrozenTest, freezeTest, loadTest, testHash } from "@thetakit/engine";
-import { savedJson } from "@thetakit/formats";
+import { savedJson } from "@thetakit/formats/internal";
 import { InputError, mention } from "@thetakit/irt-core";
-import { buildDesigns, loadOwnRules, statedPopulation } from "@thetakit/sim";
+import { buildDesigns, loadOwnRules, statedPopulation } from "@thetakit/sim/internal";
 import { bankSettings } from "../inputs/bank.js";
 import { designSettings, loadDesign, loadStudyData, methodLists, studySettings } from "../inputs/design.js";
 import { loadSource, populationFile } from "../inputs/source.js";

@@ -1,6 +1,6 @@
-import { demoText } from "@thetakit/report";
+import { demoText } from "@thetakit/report/internal";
 import { rules } from "@thetakit/selection";
-import { DEMO_EXAMINEES, designSettingsSchema, runDemo } from "@thetakit/sim";
+import { DEMO_EXAMINEES, designSettingsSchema, runDemo } from "@thetakit/sim/internal";
 import { defineOperation } from "../operation.js";
 import { fromSchema } from "../settings/from-schema.js";
 import { wholeNumber } from "../settings/kinds.js";

@@ -1,10 +1,15 @@
-import { type FitOptions, fitPopulation, type PopulationFit, resolveAbilities } from "@thetakit/detection";
-import { createScorer, designScorer, parseDesign, type Scorer, weightsOf } from "@thetakit/engine";
-import { savedJson } from "@thetakit/formats";
+import {
+  type FitOptions,
+  fitPopulation,
+  type PopulationFit,
+  resolveAbilities,
+} from "@thetakit/detection/internal";
+import { createScorer, designScorer, parseDesign, type Scorer, weightsOf } from "@thetakit/engine/internal";
+import { savedJson } from "@thetakit/formats/internal";
 import type { BothOccasions } from "@thetakit/irt-core";
-import { pause, Runner } from "@thetakit/jobs";
+import { pause, Runner } from "@thetakit/jobs/internal";
 import { decimal, type TextBlock } from "@thetakit/report";
-import { passesOn } from "@thetakit/sim";
+import { passesOn } from "@thetakit/sim/internal";
 import { recordSettings, streamRecords } from "../inputs/responses.js";
 import { loadSource, type Source, sourceSettings } from "../inputs/source.js";
 import { defineOperation } from "../operation.js";

@@ -1,7 +1,7 @@
-import { bankOfPlan, type Plan, planHash } from "@thetakit/engine";
-import { savedJson, writeBank } from "@thetakit/formats";
+import { bankOfPlan, type Plan, planHash } from "@thetakit/engine/internal";
+import { savedJson, writeBank } from "@thetakit/formats/internal";
 import { type Item, mention } from "@thetakit/irt-core";
-import { planText } from "@thetakit/report";
+import { planText } from "@thetakit/report/internal";
 import {
   assumedChangeNote,
   checkPlan,
@@ -11,7 +11,7 @@ import {
   planSettingsSchema,
   planStandIn,
   planStandIns,
-} from "@thetakit/sim";
+} from "@thetakit/sim/internal";
 import { gathered, responseReading, streamRecords } from "../inputs/responses.js";
 import { readPlan } from "../inputs/saved-files.js";
 import { loadSource, populationFile, ruleModule, ruleModules, sourceSettings } from "../inputs/source.js";

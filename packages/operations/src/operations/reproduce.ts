@@ -1,4 +1,4 @@
-import { chengLiouCsv, segallCsv } from "@thetakit/formats";
+import { chengLiouCsv, segallCsv } from "@thetakit/formats/internal";
 import { InputError, mention } from "@thetakit/irt-core";
 import { rules } from "@thetakit/selection";
 import {
@@ -9,7 +9,7 @@ import {
   reproduceChengLiou,
   reproduceSegall,
   type SegallResult,
-} from "@thetakit/sim";
+} from "@thetakit/sim/internal";
 import { bankFiles, bankReading, loadBank } from "../inputs/bank.js";
 import { tableSettings } from "../inputs/tables.js";
 import { defineOperation } from "../operation.js";

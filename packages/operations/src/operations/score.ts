@@ -9,10 +9,10 @@ import {
   type Scorer,
   type ScoringOptions,
   weightsOf,
-} from "@thetakit/engine";
-import { defaultRange, estimators } from "@thetakit/estimation";
-import { type CsvCell, type PersonColumns, withExtraColumns } from "@thetakit/formats";
-import { InputError, type ItemBank, lookUp, mention } from "@thetakit/irt-core";
+} from "@thetakit/engine/internal";
+import { defaultRange, estimators } from "@thetakit/estimation/internal";
+import { type CsvCell, type PersonColumns, withExtraColumns } from "@thetakit/formats/internal";
+import { InputError, type ItemBank, lookUp, mention } from "@thetakit/irt-core/internal";
 import { answerSettings, streamAnswers } from "../inputs/responses.js";
 import { loadSource, populationFile, type Source, sourceSettings } from "../inputs/source.js";
 import { defineOperation } from "../operation.js";

@@ -1,8 +1,8 @@
-import { DEFAULT_SEED } from "@thetakit/engine";
-import { exposureCsv, personResultsCsv, studyCsv } from "@thetakit/formats";
+import { DEFAULT_SEED } from "@thetakit/engine/internal";
+import { exposureCsv, personResultsCsv, studyCsv } from "@thetakit/formats/internal";
 import { mention } from "@thetakit/irt-core";
-import { type ConditionResults, conditionText } from "@thetakit/report";
-import { exposureControls, rules } from "@thetakit/selection";
+import { type ConditionResults, conditionText } from "@thetakit/report/internal";
+import { exposureControls, rules } from "@thetakit/selection/internal";
 import {
   DEFAULT_SWEEP_POINTS,
   type RuleResult,
@@ -11,7 +11,7 @@ import {
   simulateTest,
   studySettingsSchema,
   sweep,
-} from "@thetakit/sim";
+} from "@thetakit/sim/internal";
 import { designSettings, loadDesign, loadStudyData, methodLists, studySettings } from "../inputs/design.js";
 import { answerSettings, gathered, streamAnswers } from "../inputs/responses.js";
 import { loadSource, sourceSettings } from "../inputs/source.js";

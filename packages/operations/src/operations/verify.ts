@@ -1,9 +1,9 @@
-import { evidenceMethods } from "@thetakit/detection";
-import { type CaseFile, caseFile, planHash } from "@thetakit/engine";
-import { fieldColumns, withExtraColumns, withGroupColumn } from "@thetakit/formats";
+import { evidenceMethods } from "@thetakit/detection/internal";
+import { type CaseFile, caseFile, planHash } from "@thetakit/engine/internal";
+import { fieldColumns, withExtraColumns, withGroupColumn } from "@thetakit/formats/internal";
 import { InputError, mention, type PersonRecord } from "@thetakit/irt-core";
-import { CohortTally, groupTable } from "@thetakit/report";
-import { assumedChangeNote, VERIFY_COLUMNS, type VerifiedPerson, verifyPeople } from "@thetakit/sim";
+import { CohortTally, groupTable } from "@thetakit/report/internal";
+import { assumedChangeNote, VERIFY_COLUMNS, type VerifiedPerson, verifyPeople } from "@thetakit/sim/internal";
 import { recordSettings, streamRecords } from "../inputs/responses.js";
 import { loadSource, sourceSettings } from "../inputs/source.js";
 import { defineOperation, type Reported } from "../operation.js";

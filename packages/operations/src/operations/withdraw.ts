@@ -1,6 +1,6 @@
 import { type FrozenTest, type LiveTest, loadTest } from "@thetakit/engine";
-import { savedJson } from "@thetakit/formats";
-import { loadOwnRules } from "@thetakit/sim";
+import { savedJson } from "@thetakit/formats/internal";
+import { loadOwnRules } from "@thetakit/sim/internal";
 import { readTest } from "../inputs/saved-files.js";
 import { ruleModule, ruleModules } from "../inputs/source.js";
 import { defineOperation } from "../operation.js";

@@ -1,5 +1,5 @@
 import { InputError } from "@thetakit/irt-core";
-import { settingHelp } from "@thetakit/sim";
+import { settingHelp } from "@thetakit/sim/internal";
 import type * as z from "zod";
 import type { Setting } from "./setting.js";
 

@@ -1,6 +1,6 @@
 import { type InputFile, readDocument } from "@thetakit/formats";
 import { InputError } from "@thetakit/irt-core";
-import { type Condition, expandStudy, studyFileSchema } from "@thetakit/sim";
+import { type Condition, expandStudy, studyFileSchema } from "@thetakit/sim/internal";
 import * as z from "zod";
 import type { Setting, Settings, Values } from "./setting.js";
 

@@ -1,5 +1,11 @@
 import * as Plot from "@observablehq/plot";
-import { type BankSummary, evenGrid, type ItemBank, type ItemCurve, normalDensity } from "@thetakit/irt-core";
+import {
+  type BankSummary,
+  evenGrid,
+  type ItemBank,
+  type ItemCurve,
+  normalDensity,
+} from "@thetakit/irt-core/internal";
 import { REFERENCE_LINE } from "../charts/axes.js";
 import { type Point, type Series, seriesChart } from "../charts/series-chart.js";
 import type { Chart } from "../content.js";

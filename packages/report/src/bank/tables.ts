@@ -6,7 +6,7 @@ import {
   type Phase,
   type PoolSummary,
   parameterTitle,
-} from "@thetakit/irt-core";
+} from "@thetakit/irt-core/internal";
 import type { Row, Table, TextBlock } from "../content.js";
 import { count, counted, decimal, percent } from "../text/numbers.js";
 import { capitalised, listed } from "../text/words.js";

@@ -1,4 +1,4 @@
-import type { PlanBand } from "@thetakit/engine";
+import type { PlanBand } from "@thetakit/engine/internal";
 import { decimal } from "../text/numbers.js";
 import type { Axis } from "./axes.js";
 

@@ -1,4 +1,4 @@
-import { shareSe } from "@thetakit/irt-core";
+import { shareSe } from "@thetakit/irt-core/internal";
 import type { Chart } from "../content.js";
 import type { SeriesStyle } from "../design/series.js";
 import { decimal } from "../text/numbers.js";

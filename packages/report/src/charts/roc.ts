@@ -1,4 +1,4 @@
-import { readRoc } from "@thetakit/irt-core";
+import { readRoc } from "@thetakit/irt-core/internal";
 import type { Chart } from "../content.js";
 import type { SeriesStyle } from "../design/series.js";
 import { percent } from "../text/numbers.js";

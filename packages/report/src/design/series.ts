@@ -1,4 +1,4 @@
-import { splitRule } from "@thetakit/irt-core";
+import { splitRule } from "@thetakit/irt-core/internal";
 import { type ColourName, colour } from "./theme.js";
 
 /** Outlines around the origin, about 10 pixels across. */

@@ -1,5 +1,5 @@
 import * as Plot from "@observablehq/plot";
-import type { Plan, PlanBand } from "@thetakit/engine";
+import type { Plan, PlanBand } from "@thetakit/engine/internal";
 import { REFERENCE_LINE } from "../charts/axes.js";
 import { bandAxis, rangeText } from "../charts/bands.js";
 import { decisionNames, evidenceAxis, HELPED, HONEST, PROCTORED_ITEMS } from "../charts/evidence.js";

@@ -1,5 +1,5 @@
 import { ruleY } from "@observablehq/plot";
-import { shareSe } from "@thetakit/irt-core";
+import { shareSe } from "@thetakit/irt-core/internal";
 import type { AbilityBand, RuleResult } from "@thetakit/sim";
 import { logAxis, REFERENCE_LINE } from "../charts/axes.js";
 import { lengthsChart } from "../charts/lengths.js";

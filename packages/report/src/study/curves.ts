@@ -1,4 +1,4 @@
-import { evenGrid, splitMethod } from "@thetakit/irt-core";
+import { evenGrid, splitMethod } from "@thetakit/irt-core/internal";
 import type { RuleResult } from "@thetakit/sim";
 import { percent, Z_95 } from "../text/numbers.js";
 import { ruleLabel } from "./rule-label.js";

@@ -1,4 +1,4 @@
-import { splitRule } from "@thetakit/irt-core";
+import { splitRule } from "@thetakit/irt-core/internal";
 import type { Definitions, Section } from "../content.js";
 import { capitalised } from "../text/words.js";
 

@@ -1,4 +1,4 @@
-import { splitRule } from "@thetakit/irt-core";
+import { splitRule } from "@thetakit/irt-core/internal";
 import { percent } from "../text/numbers.js";
 
 const LIMITS = new Map([

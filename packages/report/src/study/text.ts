@@ -1,4 +1,4 @@
-import type { DemoResult, RuleResult } from "@thetakit/sim";
+import type { DemoResult, RuleResult } from "@thetakit/sim/internal";
 import type { Row, TextBlock } from "../content.js";
 import { count, decimal, people, percent, percentPlusMinus, plusMinus } from "../text/numbers.js";
 import type { ConditionResults } from "./conditions.js";

@@ -1,4 +1,4 @@
-import type { Blueprint, Shares } from "@thetakit/assembly";
+import type { Blueprint, Shares } from "@thetakit/assembly/internal";
 import {
   compileBlueprint,
   loadSolver,
@@ -8,7 +8,7 @@ import {
   type TargetShares,
   type TestOutline,
   unavoidableItems,
-} from "@thetakit/assembly";
+} from "@thetakit/assembly/internal";
 import { InputError } from "@thetakit/irt-core";
 import type { Selector } from "../selector.js";
 import { type BlueprintCheck, ShadowTest } from "./shadow-test.js";

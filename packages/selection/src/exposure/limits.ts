@@ -1,4 +1,4 @@
-import { InputError, shareSe } from "@thetakit/irt-core";
+import { InputError, shareSe } from "@thetakit/irt-core/internal";
 import * as z from "zod";
 import type { TuningContext } from "../rule.js";
 

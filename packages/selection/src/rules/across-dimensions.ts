@@ -1,4 +1,4 @@
-import type { JointTracker } from "@thetakit/estimation";
+import type { JointTracker } from "@thetakit/estimation/internal";
 import type { Loading } from "@thetakit/irt-core";
 import { ItemRanking } from "../item-ranking.js";
 import { defineRule, type RuleDefinition } from "../rule.js";

@@ -1,4 +1,4 @@
-import { type ColumnTable, type NodeWeights, Outcomes, WeightedColumns } from "@thetakit/estimation";
+import { type ColumnTable, type NodeWeights, Outcomes, WeightedColumns } from "@thetakit/estimation/internal";
 import type { ItemCurve } from "@thetakit/irt-core";
 import type { SelectionContext } from "../selector.js";
 import { candidateTable, outcomeProbabilities, outcomeTable } from "./tables.js";

@@ -1,4 +1,4 @@
-import { type AbilityTracker, type ColumnTable, Outcomes } from "@thetakit/estimation";
+import { type AbilityTracker, type ColumnTable, Outcomes } from "@thetakit/estimation/internal";
 import type { ItemCurve } from "@thetakit/irt-core";
 import { roundTheta, type SelectionContext } from "../selector.js";
 import { outcomeProbabilities } from "./tables.js";

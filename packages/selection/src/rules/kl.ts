@@ -1,4 +1,4 @@
-import { type NodeWeights, steepestInBank } from "@thetakit/estimation";
+import { type NodeWeights, steepestInBank } from "@thetakit/estimation/internal";
 import * as z from "zod";
 import { numberOption } from "../method-spec.js";
 import { defineRule } from "../rule.js";

@@ -3,7 +3,7 @@ import {
   type NodeWeights,
   type NormalisedPosterior,
   WeightedColumns,
-} from "@thetakit/estimation";
+} from "@thetakit/estimation/internal";
 import type { ItemCurve } from "@thetakit/irt-core";
 import * as z from "zod";
 import { defineRule } from "../rule.js";

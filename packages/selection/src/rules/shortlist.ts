@@ -1,4 +1,4 @@
-import type { NodeWeights, NormalisedPosterior } from "@thetakit/estimation";
+import type { NodeWeights, NormalisedPosterior } from "@thetakit/estimation/internal";
 import { leadingPlaces } from "../item-ranking.js";
 import type {
   ItemFactors,

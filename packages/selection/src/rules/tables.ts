@@ -1,4 +1,4 @@
-import { ColumnTable, type Outcomes } from "@thetakit/estimation";
+import { ColumnTable, type Outcomes } from "@thetakit/estimation/internal";
 import type { ItemCurve } from "@thetakit/irt-core";
 import type { SelectionContext } from "../selector.js";
 

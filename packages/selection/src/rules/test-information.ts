@@ -1,4 +1,4 @@
-import { likelihoodTerms } from "@thetakit/estimation";
+import { likelihoodTerms } from "@thetakit/estimation/internal";
 import {
   AnswerList,
   type Answers,
@@ -6,7 +6,7 @@ import {
   type ItemCurve,
   LikelihoodTerms,
   ResponseTable,
-} from "@thetakit/irt-core";
+} from "@thetakit/irt-core/internal";
 import { CELLS_PER_UNIT, cellOf } from "../selector.js";
 
 /** Enough for a scale with an SD of 10. */

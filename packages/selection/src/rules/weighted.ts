@@ -1,4 +1,4 @@
-import { GridPosterior, NormalisedPosterior, WeightedColumns } from "@thetakit/estimation";
+import { GridPosterior, NormalisedPosterior, WeightedColumns } from "@thetakit/estimation/internal";
 import { defineRule, type RuleDefinition } from "../rule.js";
 import { cellOf, type SelectionContext, type Selector } from "../selector.js";
 import { MeanDivergence } from "./divergence.js";

@@ -1,4 +1,4 @@
-import { ItemBank, leastWhere, normalQuantile, Random } from "@thetakit/irt-core";
+import { ItemBank, leastWhere, normalQuantile, Random } from "@thetakit/irt-core/internal";
 
 interface Spread {
   readonly min: number;

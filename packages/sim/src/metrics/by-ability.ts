@@ -1,4 +1,4 @@
-import { shareSe } from "@thetakit/irt-core";
+import { shareSe } from "@thetakit/irt-core/internal";
 import type { TestLog } from "@thetakit/selection";
 import { type ErrorFigures, ErrorTally } from "./errors.js";
 import { chosenItems, type ExposedItems, highestExposure, meanOverlap } from "./exposure.js";

@@ -1,5 +1,5 @@
 import type { TestRun } from "@thetakit/engine";
-import { shareSe } from "@thetakit/irt-core";
+import { shareSe } from "@thetakit/irt-core/internal";
 import type { TestLog } from "@thetakit/selection";
 
 const KL_BINS = 10;

@@ -1,4 +1,4 @@
-import { type Rate, type RocAxis, readRoc } from "@thetakit/irt-core";
+import { type Rate, type RocAxis, readRoc } from "@thetakit/irt-core/internal";
 
 export interface RocPoint {
   readonly falseAlarm: number;

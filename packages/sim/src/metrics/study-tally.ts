@@ -1,4 +1,4 @@
-import { STOP_REASONS, type StopReason, type TestRun } from "@thetakit/engine";
+import { STOP_REASONS, type StopReason, type TestRun } from "@thetakit/engine/internal";
 import { CLASSIFICATIONS, type StudyLog } from "../simulation/give-tests.js";
 import { type AbilityBand, ByAbilityTally } from "./by-ability.js";
 import { type ContentFigures, ContentTally } from "./content.js";

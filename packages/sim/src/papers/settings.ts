@@ -1,4 +1,4 @@
-import { checkAgainst, DEFAULT_SEED } from "@thetakit/engine";
+import { checkAgainst, DEFAULT_SEED } from "@thetakit/engine/internal";
 import * as z from "zod";
 import { wholeBetween } from "../study/setting-types.js";
 import { DEFAULT_EXAMINEES, designSettingsSchema } from "../study/settings.js";

@@ -1,4 +1,4 @@
-import { bandOf, type ScoreRange } from "@thetakit/detection";
+import { bandOf, type ScoreRange } from "@thetakit/detection/internal";
 
 export const BANDS = 10;
 /** Scores this close differ only by the order of their answers, or by rounding. */

@@ -1,6 +1,11 @@
 import type { Group } from "@thetakit/detection";
-import { DEFAULT_SEED, type PlanRules, prepareVerification, type VerificationResult } from "@thetakit/engine";
-import { copyAnswers, type ItemBank, type PersonRecord, Random } from "@thetakit/irt-core";
+import {
+  DEFAULT_SEED,
+  type PlanRules,
+  prepareVerification,
+  type VerificationResult,
+} from "@thetakit/engine/internal";
+import { copyAnswers, type ItemBank, type PersonRecord, Random } from "@thetakit/irt-core/internal";
 import { createExaminee } from "./examinee.js";
 
 export interface CohortSettings {

@@ -1,6 +1,6 @@
-import { baselines, type Group } from "@thetakit/detection";
-import { type ComparedMethod, fewestItems, type PlanRules } from "@thetakit/engine";
-import { leastWhere } from "@thetakit/irt-core";
+import { baselines, type Group } from "@thetakit/detection/internal";
+import { type ComparedMethod, fewestItems, type PlanRules } from "@thetakit/engine/internal";
+import { leastWhere } from "@thetakit/irt-core/internal";
 import { Roc } from "../metrics/roc.js";
 import { membersOf } from "./bands.js";
 import { type Corridor, criticalCuts, cutFor, lengthWithin } from "./corridor.js";

@@ -1,4 +1,9 @@
-import { compositeSd, type Group, type PeopleSampler, type ResolvedPopulation } from "@thetakit/detection";
+import {
+  compositeSd,
+  type Group,
+  type PeopleSampler,
+  type ResolvedPopulation,
+} from "@thetakit/detection/internal";
 import type { TestRun } from "@thetakit/engine";
 import type { Random } from "@thetakit/irt-core";
 import type { Cheating } from "./cheating.js";

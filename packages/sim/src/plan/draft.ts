@@ -3,7 +3,7 @@ import {
   type Population,
   resolveAbilities,
   resolvePopulation,
-} from "@thetakit/detection";
+} from "@thetakit/detection/internal";
 import {
   bankHash,
   DEFAULT_SEED,
@@ -18,7 +18,7 @@ import {
   testsOf,
   verificationPool,
   withReserved,
-} from "@thetakit/engine";
+} from "@thetakit/engine/internal";
 import { InputError, type ItemBank, mention } from "@thetakit/irt-core";
 import { loadOwnRules } from "../simulation/own-rules.js";
 import { buildDesigns } from "../study/simulate.js";

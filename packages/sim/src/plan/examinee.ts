@@ -1,4 +1,4 @@
-import { compositeSd, type Group, PeopleSampler } from "@thetakit/detection";
+import { compositeSd, type Group, PeopleSampler } from "@thetakit/detection/internal";
 import {
   cutOf,
   initialScorer,
@@ -7,7 +7,7 @@ import {
   prepareTest,
   type TestRun,
   type VerificationRun,
-} from "@thetakit/engine";
+} from "@thetakit/engine/internal";
 import {
   type Answers,
   InputError,
@@ -17,7 +17,7 @@ import {
   Random,
   simulatedTaker,
   type TestTaker,
-} from "@thetakit/irt-core";
+} from "@thetakit/irt-core/internal";
 import { PersonRandom } from "@thetakit/selection";
 import { loadOwnRules } from "../simulation/own-rules.js";
 import { takeTest } from "../simulation/take-test.js";

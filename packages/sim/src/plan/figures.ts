@@ -1,7 +1,12 @@
-import { compositeSd, posteriorProbability, type ScoreRange, type ScoreSummary } from "@thetakit/detection";
-import type { PlanBand, PlanFigures, PlanRules } from "@thetakit/engine";
+import {
+  compositeSd,
+  posteriorProbability,
+  type ScoreRange,
+  type ScoreSummary,
+} from "@thetakit/detection/internal";
+import type { PlanBand, PlanFigures, PlanRules } from "@thetakit/engine/internal";
 import type { ItemBank } from "@thetakit/irt-core";
-import { shareSe } from "@thetakit/irt-core";
+import { shareSe } from "@thetakit/irt-core/internal";
 import { Mean } from "../metrics/mean.js";
 import { Roc } from "../metrics/roc.js";
 import { membersOf } from "./bands.js";

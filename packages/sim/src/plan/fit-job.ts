@@ -1,5 +1,5 @@
-import { type FitPass, type PassSums, preparePass, type RunPass } from "@thetakit/detection";
-import { type BothOccasions, copyAnswers, type Item, ItemBank } from "@thetakit/irt-core";
+import { type FitPass, type PassSums, preparePass, type RunPass } from "@thetakit/detection/internal";
+import { type BothOccasions, copyAnswers, type Item, ItemBank } from "@thetakit/irt-core/internal";
 import type { Job, Runner } from "@thetakit/jobs";
 
 export const fitJob: Job<{ items: readonly Item[]; pass: FitPass }, readonly BothOccasions[], PassSums> = {

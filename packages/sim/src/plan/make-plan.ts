@@ -1,5 +1,5 @@
 import { fitPopulation, resolvePopulation } from "@thetakit/detection";
-import { bankOfPlan, checkAgainst, type Plan, type PlanRules, planForTest } from "@thetakit/engine";
+import { bankOfPlan, checkAgainst, type Plan, type PlanRules, planForTest } from "@thetakit/engine/internal";
 import { InputError, type ItemBank, mention } from "@thetakit/irt-core";
 import { DEFAULT_EXAMINEES } from "../study/settings.js";
 import { checkPool, draftPlan, type PlanOptions, withdrawnIds } from "./draft.js";

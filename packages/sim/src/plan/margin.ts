@@ -1,4 +1,4 @@
-import { compositeSd, type Guarantee } from "@thetakit/detection";
+import { compositeSd, type Guarantee } from "@thetakit/detection/internal";
 import type { PlanRules } from "@thetakit/engine";
 import { InputError, mention } from "@thetakit/irt-core";
 import { membersOf, tenths } from "./bands.js";

@@ -6,7 +6,7 @@ import {
   type Plan,
   type PlanRules,
   type StressResult,
-} from "@thetakit/engine";
+} from "@thetakit/engine/internal";
 import { shortfalls } from "./advice.js";
 import { membersOf } from "./bands.js";
 import { compareMethods } from "./compare.js";

@@ -1,6 +1,6 @@
-import { bandOf, type ScoreRange } from "@thetakit/detection";
+import { bandOf, type ScoreRange } from "@thetakit/detection/internal";
 import type { PlanFigures, PlanRules } from "@thetakit/engine";
-import { InputError, leastWhere, mention, type PersonRecord, shareSe } from "@thetakit/irt-core";
+import { InputError, leastWhere, mention, type PersonRecord, shareSe } from "@thetakit/irt-core/internal";
 import { criticalCuts } from "./corridor.js";
 import type { ValueAndSe } from "./figures.js";
 import { decidedOnly } from "./observed.js";

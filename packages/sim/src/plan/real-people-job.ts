@@ -1,8 +1,20 @@
-import { CompositeCurves, CompositePosterior, honestPrior } from "@thetakit/detection";
-import { cutOf, InitialTest, type PlanRules, prepareTest, prepareVerification } from "@thetakit/engine";
-import { type Answers, type Item, ItemBank, type PersonRecord, responsesByItem } from "@thetakit/irt-core";
+import { CompositeCurves, CompositePosterior, honestPrior } from "@thetakit/detection/internal";
+import {
+  cutOf,
+  InitialTest,
+  type PlanRules,
+  prepareTest,
+  prepareVerification,
+} from "@thetakit/engine/internal";
+import {
+  type Answers,
+  type Item,
+  ItemBank,
+  type PersonRecord,
+  responsesByItem,
+} from "@thetakit/irt-core/internal";
 import type { Job } from "@thetakit/jobs";
-import { NO_ITEM } from "@thetakit/selection";
+import { NO_ITEM } from "@thetakit/selection/internal";
 import { loadOwnRules } from "../simulation/own-rules.js";
 import { takeTest } from "../simulation/take-test.js";
 

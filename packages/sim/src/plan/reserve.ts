@@ -1,4 +1,4 @@
-import { type Blueprint, itemSets } from "@thetakit/engine";
+import { type Blueprint, itemSets } from "@thetakit/engine/internal";
 import { InputError, type ItemBank, mention } from "@thetakit/irt-core";
 
 /** Segall (2001, section 3.4.2) gives verification items the slope at this quantile of their subtest's. */

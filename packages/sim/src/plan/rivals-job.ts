@@ -1,5 +1,5 @@
-import { BaselineTracker, baselines, InitialScorer } from "@thetakit/detection";
-import { type PlanRules, prepareVerification, verificationPool } from "@thetakit/engine";
+import { BaselineTracker, baselines, InitialScorer } from "@thetakit/detection/internal";
+import { type PlanRules, prepareVerification, verificationPool } from "@thetakit/engine/internal";
 import { type Answers, ItemBank } from "@thetakit/irt-core";
 import type { Chunk, Job } from "@thetakit/jobs";
 import { createExaminee } from "./examinee.js";

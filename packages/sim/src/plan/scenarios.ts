@@ -6,7 +6,7 @@ import {
   mapParameters,
   parameterFields,
   Random,
-} from "@thetakit/irt-core";
+} from "@thetakit/irt-core/internal";
 import { hasUncounted } from "./cheating.js";
 import type { Departure } from "./departure.js";
 

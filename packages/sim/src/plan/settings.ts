@@ -1,4 +1,4 @@
-import { LARGEST_ABILITY, mention } from "@thetakit/irt-core";
+import { LARGEST_ABILITY, mention } from "@thetakit/irt-core/internal";
 import * as z from "zod";
 import { numberBetween, setting, wholeBetween } from "../study/setting-types.js";
 import { DEFAULT_EXAMINEES, designSettingsSchema, lengthSchema } from "../study/settings.js";

@@ -1,6 +1,6 @@
 import type { Group } from "@thetakit/detection";
 import type { PlanRules } from "@thetakit/engine";
-import { copyAnswers, type ItemBank, type PersonRecord } from "@thetakit/irt-core";
+import { copyAnswers, type ItemBank, type PersonRecord } from "@thetakit/irt-core/internal";
 import type { Job } from "@thetakit/jobs";
 import { type Chunk, Runner, type RunOptions } from "@thetakit/jobs";
 import type { SampleSetup } from "./examinee.js";

@@ -1,5 +1,5 @@
 import type { Population } from "@thetakit/detection";
-import { type ItemBank, lookUp } from "@thetakit/irt-core";
+import { type ItemBank, lookUp } from "@thetakit/irt-core/internal";
 import { type BatteryName, standInBattery } from "../data/battery.js";
 import { paperBank } from "../data/paper-banks.js";
 import type { PlanSettings } from "./settings.js";

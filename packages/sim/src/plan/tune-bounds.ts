@@ -1,6 +1,6 @@
 import type { BandBounds, Group, ScoreRange } from "@thetakit/detection";
-import { fewestItems, type PlanRules } from "@thetakit/engine";
-import { leastWhere, shareSe, sigmoid } from "@thetakit/irt-core";
+import { fewestItems, type PlanRules } from "@thetakit/engine/internal";
+import { leastWhere, shareSe, sigmoid } from "@thetakit/irt-core/internal";
 import { membersOf } from "./bands.js";
 import { type Corridor, criticalCuts, cutFor } from "./corridor.js";
 import { Induction, type WeightedPath } from "./induction.js";

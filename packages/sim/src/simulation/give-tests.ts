@@ -1,7 +1,7 @@
-import { STOP_REASONS, type TestRun } from "@thetakit/engine";
+import { STOP_REASONS, type TestRun } from "@thetakit/engine/internal";
 import type { Chunk } from "@thetakit/jobs";
-import { isPauseDue, pause } from "@thetakit/jobs";
-import { NO_ITEM, type TestLog } from "@thetakit/selection";
+import { isPauseDue, pause } from "@thetakit/jobs/internal";
+import { NO_ITEM, type TestLog } from "@thetakit/selection/internal";
 import type { Respondent } from "./people.js";
 
 export const CLASSIFICATIONS = [null, "fail", "pass"] as const;

@@ -1,6 +1,6 @@
 import type { TestRun } from "@thetakit/engine";
-import { MultivariateNormal, type NormalMoments } from "@thetakit/estimation";
-import { type Answers, Random, simulatedTaker, type TestTaker } from "@thetakit/irt-core";
+import { MultivariateNormal, type NormalMoments } from "@thetakit/estimation/internal";
+import { type Answers, Random, simulatedTaker, type TestTaker } from "@thetakit/irt-core/internal";
 
 export interface ListedAbilities {
   readonly kind: "listed";

@@ -5,8 +5,8 @@ import {
   type TestRun,
   testsOf,
   tuningContext,
-} from "@thetakit/engine";
-import { type Item, ItemBank, splitRule } from "@thetakit/irt-core";
+} from "@thetakit/engine/internal";
+import { type Item, ItemBank, splitRule } from "@thetakit/irt-core/internal";
 import type { Job } from "@thetakit/jobs";
 import { Runner, type RunOptions } from "@thetakit/jobs";
 import {
@@ -16,7 +16,7 @@ import {
   type RunPilot,
   type TunedParameters,
   UnreachableLimit,
-} from "@thetakit/selection";
+} from "@thetakit/selection/internal";
 import { meanOverlap } from "../metrics/exposure.js";
 import { givePilotTests } from "./give-tests.js";
 import { loadOwnRules } from "./own-rules.js";

@@ -4,7 +4,7 @@ import {
   parseDesign,
   testDesignSchema,
   type WrittenTest,
-} from "@thetakit/engine";
+} from "@thetakit/engine/internal";
 import type { NormalMoments } from "@thetakit/estimation";
 import { InputError, type ItemBank, mention } from "@thetakit/irt-core";
 import type { NamedDesign } from "../simulation/tuning.js";

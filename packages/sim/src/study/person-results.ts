@@ -1,4 +1,4 @@
-import { type Classification, STOP_REASONS, type StopReason } from "@thetakit/engine";
+import { type Classification, STOP_REASONS, type StopReason } from "@thetakit/engine/internal";
 import type { ItemBank } from "@thetakit/irt-core";
 import { CLASSIFICATIONS, type StudyLog } from "../simulation/give-tests.js";
 import { type People, personId } from "../simulation/people.js";

@@ -7,8 +7,8 @@ import {
   itemIdSchema,
   MOST_ITEMS_IN_A_TEST,
   testDesignSchema,
-} from "@thetakit/engine";
-import { LARGEST_ABILITY, mention } from "@thetakit/irt-core";
+} from "@thetakit/engine/internal";
+import { LARGEST_ABILITY, mention } from "@thetakit/irt-core/internal";
 import * as z from "zod";
 import { byName, listOf, numberBetween, setting, wholeBetween } from "./setting-types.js";
 

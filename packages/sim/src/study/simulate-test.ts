@@ -1,5 +1,5 @@
-import { checkAgainst, type FrozenTest, parseDesign, testsOf } from "@thetakit/engine";
-import { ItemBank, ruleText } from "@thetakit/irt-core";
+import { checkAgainst, type FrozenTest, parseDesign, testsOf } from "@thetakit/engine/internal";
+import { ItemBank, ruleText } from "@thetakit/irt-core/internal";
 import { type StudySettings, studySettingsSchema } from "./settings.js";
 import { type RuleResult, type SimulationOptions, simulateDesigns } from "./simulate.js";
 

@@ -5,7 +5,7 @@ import {
   prepareDesign,
   type WrittenDesign,
   writeDesign,
-} from "@thetakit/engine";
+} from "@thetakit/engine/internal";
 import { InputError, type ItemBank } from "@thetakit/irt-core";
 import { Runner, type RunOptions } from "@thetakit/jobs";
 import { type StudyFigures, StudyTally } from "../metrics/study-tally.js";

@@ -1,6 +1,6 @@
-import { type Design, designScorer, type TestRun } from "@thetakit/engine";
+import { type Design, designScorer, type TestRun } from "@thetakit/engine/internal";
 import type { NormalMoments } from "@thetakit/estimation";
-import { evenGrid, filterAnswers, InputError, mention } from "@thetakit/irt-core";
+import { evenGrid, filterAnswers, InputError, mention } from "@thetakit/irt-core/internal";
 import type { People, RecordedPeople } from "../simulation/people.js";
 import { DEFAULT_EXAMINEES, type StudySettings } from "./settings.js";
 import type { StudyData } from "./study-population.js";

@@ -1,5 +1,5 @@
-import { type Population, type ResolvedAbilities, resolveAbilities } from "@thetakit/detection";
-import { weightsOf } from "@thetakit/engine";
+import { type Population, type ResolvedAbilities, resolveAbilities } from "@thetakit/detection/internal";
+import { weightsOf } from "@thetakit/engine/internal";
 import type { NormalMoments } from "@thetakit/estimation";
 import { InputError, type ItemBank, mention } from "@thetakit/irt-core";
 import { Mean } from "../metrics/mean.js";

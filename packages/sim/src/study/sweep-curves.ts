@@ -1,6 +1,6 @@
 import type { TestRun } from "@thetakit/engine";
-import { splitRule } from "@thetakit/irt-core";
-import { evenExposure, evenOverlap, exposureControls } from "@thetakit/selection";
+import { splitRule } from "@thetakit/irt-core/internal";
+import { evenExposure, evenOverlap, exposureControls } from "@thetakit/selection/internal";
 import type { StudyFigures } from "../metrics/study-tally.js";
 
 /** The tightest limit leaves this share of the way from even use to the rule's own figure. */

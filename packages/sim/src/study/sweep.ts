@@ -1,4 +1,4 @@
-import { checkAgainst, DEFAULT_RULE, prepareDesign } from "@thetakit/engine";
+import { checkAgainst, DEFAULT_RULE, prepareDesign } from "@thetakit/engine/internal";
 import type { ItemBank } from "@thetakit/irt-core";
 import { loadOwnRules } from "../simulation/own-rules.js";
 import { type StudySettings, studySettingsSchema } from "./settings.js";

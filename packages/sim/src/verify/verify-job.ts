@@ -1,4 +1,4 @@
-import { type Baseline, BaselineTracker, baselines, Improvement } from "@thetakit/detection";
+import { type Baseline, BaselineTracker, baselines, Improvement } from "@thetakit/detection/internal";
 import {
   type PlanRules,
   prepareVerification,

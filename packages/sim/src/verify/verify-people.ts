@@ -6,7 +6,7 @@ import {
   mention,
   type PersonRecord,
   withFlags,
-} from "@thetakit/irt-core";
+} from "@thetakit/irt-core/internal";
 import { Runner, type RunOptions } from "@thetakit/jobs";
 import { type VerifiedPerson, verifyJob } from "./verify-job.js";
 import { assumedChangeNote, CohortCheck, planWarnings } from "./warnings.js";

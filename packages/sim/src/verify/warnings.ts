@@ -1,5 +1,5 @@
-import { changeContradiction, cohortContradiction, UPPER_TAILS } from "@thetakit/detection";
-import { InitialTest, type Plan, type Weighing, withReserved } from "@thetakit/engine";
+import { changeContradiction, cohortContradiction, UPPER_TAILS } from "@thetakit/detection/internal";
+import { InitialTest, type Plan, type Weighing, withReserved } from "@thetakit/engine/internal";
 import type { ItemBank } from "@thetakit/irt-core";
 import { Mean } from "../metrics/mean.js";
 import type { VerifiedChunk } from "./verify-job.js";

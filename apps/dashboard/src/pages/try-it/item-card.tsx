@@ -5,7 +5,7 @@ import {
   type Parameter,
   parametersOf,
   parameterTitle,
-} from "@thetakit/irt-core";
+} from "@thetakit/irt-core/internal";
 import { decimal } from "@thetakit/report";
 import { type ReactNode, useId } from "react";
 import type { Standing } from "../../tasks/trial.js";

@@ -1,4 +1,4 @@
-import { buildOperation, designSettings } from "@thetakit/operations";
+import { buildOperation, designSettings } from "@thetakit/operations/internal";
 import { type ReactNode, useEffect, useEffectEvent, useMemo } from "react";
 import type { Entries } from "../../forms/entries.js";
 import { Field } from "../../forms/fields.js";

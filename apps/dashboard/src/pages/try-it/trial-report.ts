@@ -7,7 +7,7 @@ import {
   evidencePathChart,
   type Report,
   type Row,
-} from "@thetakit/report";
+} from "@thetakit/report/internal";
 import type { Standing } from "../../tasks/trial.js";
 
 function findingOf({ result, audit, next, evidence }: Standing): string {

@@ -1,6 +1,6 @@
 import type { CaseFile } from "@thetakit/engine";
-import { verifyOperation } from "@thetakit/operations";
-import { capitalised, count, decimal, percent } from "@thetakit/report";
+import { verifyOperation } from "@thetakit/operations/internal";
+import { capitalised, count, decimal, percent } from "@thetakit/report/internal";
 import type { VerifiedPerson } from "@thetakit/sim";
 import { type ReactNode, useCallback, useEffect, useMemo, useState } from "react";
 import type { Choice } from "../../forms/fields.js";

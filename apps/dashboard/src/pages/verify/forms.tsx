@@ -1,5 +1,5 @@
-import { planSettings } from "@thetakit/operations";
-import { PLAN_DEFAULTS, planStandIn } from "@thetakit/sim";
+import { planSettings } from "@thetakit/operations/internal";
+import { PLAN_DEFAULTS, planStandIn } from "@thetakit/sim/internal";
 import type { ReactNode } from "react";
 import type { Entries } from "../../forms/entries.js";
 import { Field, Tick } from "../../forms/fields.js";

@@ -1,6 +1,6 @@
-import { csvRow, savedJson, writeBank } from "@thetakit/formats";
+import { csvRow, savedJson, writeBank } from "@thetakit/formats/internal";
 import { ItemBank } from "@thetakit/irt-core";
-import { planOperation } from "@thetakit/operations";
+import { planOperation } from "@thetakit/operations/internal";
 import type { ReactNode } from "react";
 import type { Download } from "../../results/downloads.js";
 import { ReportView, useReport } from "../../results/report-view.js";

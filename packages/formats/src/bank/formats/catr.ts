@@ -1,4 +1,4 @@
-import { nameKey } from "@thetakit/irt-core";
+import { nameKey } from "@thetakit/irt-core/internal";
 import { findColumn, ITEM_HEADINGS } from "../../names.js";
 import type { BankFormat } from "../format.js";
 import { readTableItems } from "../table-items.js";

@@ -1,4 +1,4 @@
-import { mention, nameKey } from "@thetakit/irt-core";
+import { mention, nameKey } from "@thetakit/irt-core/internal";
 import { isMissing, parseNumber } from "../../table/cells.js";
 import type { Table, TableRow } from "../../table/table.js";
 import { idColumn } from "../columns.js";

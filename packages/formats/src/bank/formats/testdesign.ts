@@ -1,4 +1,4 @@
-import { nameKey } from "@thetakit/irt-core";
+import { nameKey } from "@thetakit/irt-core/internal";
 import { quoted } from "../../names.js";
 import { idColumn } from "../columns.js";
 import type { BankFormat } from "../format.js";

@@ -1,4 +1,4 @@
-import { nameKey } from "@thetakit/irt-core";
+import { nameKey } from "@thetakit/irt-core/internal";
 import { parseNumber } from "../../table/cells.js";
 import type { TableRow } from "../../table/table.js";
 import type { BankDraft } from "../draft.js";

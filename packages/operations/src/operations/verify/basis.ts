@@ -1,5 +1,5 @@
-import { findEvidenceMethod, type Population, resolvePopulation } from "@thetakit/detection";
-import { contentHash, type DesignInput, type Plan, type Weighing } from "@thetakit/engine";
+import { findEvidenceMethod, type Population, resolvePopulation } from "@thetakit/detection/internal";
+import { contentHash, type DesignInput, type Plan, type Weighing } from "@thetakit/engine/internal";
 import { InputError, type ItemBank, mention } from "@thetakit/irt-core";
 import { readPlan } from "../../inputs/saved-files.js";
 import type { Source } from "../../inputs/source.js";

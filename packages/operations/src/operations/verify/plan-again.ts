@@ -1,5 +1,5 @@
-import { DEFAULT_SEED, type Plan, parseDesign, testsOf } from "@thetakit/engine";
-import { PLAN_DEFAULTS } from "@thetakit/sim";
+import { DEFAULT_SEED, type Plan, parseDesign, testsOf } from "@thetakit/engine/internal";
+import { PLAN_DEFAULTS } from "@thetakit/sim/internal";
 import { bankReading } from "../../inputs/bank.js";
 import { type recordSettings, responseReading } from "../../inputs/responses.js";
 import type { Source, sourceSettings } from "../../inputs/source.js";

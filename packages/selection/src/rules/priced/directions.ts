@@ -1,4 +1,4 @@
-import { GridPosterior, type JointTracker, type NormalPrior } from "@thetakit/estimation";
+import { GridPosterior, type JointTracker, type NormalPrior } from "@thetakit/estimation/internal";
 import type { SelectionContext, SelectionState } from "../../selector.js";
 import { itemsByDirection, varianceAlong } from "../across-dimensions.js";
 import { type InformationValues, informationValueAt } from "./information-value.js";

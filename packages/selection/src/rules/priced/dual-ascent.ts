@@ -1,4 +1,4 @@
-import { findRoot, type Tangent } from "@thetakit/irt-core";
+import { findRoot, type Tangent } from "@thetakit/irt-core/internal";
 import { MOMENTUM } from "../../exposure/pilot-rounds.js";
 import type { PilotResult } from "../../pilot.js";
 

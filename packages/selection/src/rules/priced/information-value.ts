@@ -1,5 +1,5 @@
 import type { NormalPrior } from "@thetakit/estimation";
-import { evenGrid } from "@thetakit/irt-core";
+import { evenGrid } from "@thetakit/irt-core/internal";
 import type { TestLog } from "../../pilot.js";
 import type { TuningContext } from "../../rule.js";
 

@@ -1,4 +1,4 @@
-import type { GridPosterior } from "@thetakit/estimation";
+import type { GridPosterior } from "@thetakit/estimation/internal";
 import { meanLength } from "../../exposure/pilot-rounds.js";
 import type { PilotResult } from "../../pilot.js";
 

@@ -1,4 +1,4 @@
-import { LARGEST_ABILITY } from "@thetakit/irt-core";
+import { LARGEST_ABILITY } from "@thetakit/irt-core/internal";
 import * as z from "zod";
 import type { SelectionContext } from "../../selector.js";
 import { KNOTS } from "./information-value.js";

@@ -1,5 +1,5 @@
-import { type ResolvedAbilities, SurrogateGenerator } from "@thetakit/detection";
-import { MultivariateNormal } from "@thetakit/estimation";
+import { type ResolvedAbilities, SurrogateGenerator } from "@thetakit/detection/internal";
+import { MultivariateNormal } from "@thetakit/estimation/internal";
 import { Random } from "@thetakit/irt-core";
 import { Mean } from "../../metrics/mean.js";
 import type { Rate } from "../../metrics/roc.js";

@@ -3,7 +3,7 @@ import {
   fitDiscriminant,
   type Group,
   meetsPosteriorThreshold,
-} from "@thetakit/detection";
+} from "@thetakit/detection/internal";
 import type { BatteryName } from "../../data/battery.js";
 import { Mean } from "../../metrics/mean.js";
 import { Roc, type RocPoint } from "../../metrics/roc.js";

@@ -1,0 +1,7 @@
+export { refuseConflicts } from "./conflict.js";
+export * from "./index.js";
+export { itemSets } from "./item-sets.js";
+export { NO_PASSAGE } from "./passages.js";
+export { type Constraint, constraintSchema, MOST_CONSTRAINTS, type Shares, sharesSchema } from "./schema.js";
+export { resolveShares, sharesAsConstraints } from "./shares.js";
+export { unavoidableItems } from "./unavoidable.js";

@@ -1,0 +1,21 @@
+export * from "./index.js";
+export type { AbilityModel, Link } from "./multivariate/ability-model.js";
+export { choleskyInPlace, choleskySolve } from "./multivariate/cholesky.js";
+export { ExpectationPropagation } from "./multivariate/expectation-propagation.js";
+export { HighestMode } from "./multivariate/highest-mode.js";
+export { JointTracker } from "./multivariate/joint-tracker.js";
+export { MultivariateNormal } from "./multivariate/normal.js";
+export { PosteriorMode } from "./multivariate/posterior-mode.js";
+export { TabulatedLikelihood } from "./multivariate/tabulated-likelihood.js";
+export { ColumnTable } from "./unidimensional/column-table.js";
+export { GridPosterior } from "./unidimensional/grid-posterior.js";
+export { likelihoodTerms, logLikelihood, steepestInBank } from "./unidimensional/likelihood.js";
+export {
+  LEAST_FORECAST_CHANCE,
+  type NodeWeights,
+  NormalisedPosterior,
+} from "./unidimensional/normalised-posterior.js";
+export { Outcomes } from "./unidimensional/outcomes.js";
+export { createScoringEstimator, estimators } from "./unidimensional/registry.js";
+export { defaultRange } from "./unidimensional/scale.js";
+export { WeightedColumns } from "./unidimensional/weighted-columns.js";

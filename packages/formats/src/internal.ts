@@ -1,0 +1,10 @@
+export { readAbilities } from "./abilities.js";
+export { readBlueprint, withPassageAttributes } from "./blueprint/read-blueprint.js";
+export { savedJson } from "./document/saved-json.js";
+export { writeDocument } from "./document/write-document.js";
+export * from "./index.js";
+export { checkSize, FILE_LIMITS } from "./input.js";
+export { withGroupColumn } from "./results/group-column.js";
+export { chengLiouCsv, segallCsv } from "./results/papers-csv.js";
+export { fieldColumns, withExtraColumns } from "./results/person-columns.js";
+export { exposureCsv, personResultsCsv, studyCsv } from "./results/study-csv.js";

@@ -1,0 +1,35 @@
+export { AnswerList, copyAnswers, filterAnswers, NO_ANSWERS, responsesByItem } from "./answers.js";
+export * from "./index.js";
+export { FaultList, findNamed, lookUp, problemOf } from "./input-error.js";
+export { PHASES, poolContradiction } from "./item.js";
+export { DEFAULT_DIMENSION } from "./item-bank.js";
+export { itemWarnings, modelName } from "./item-checks.js";
+export { drawResponse, LikelihoodTerms } from "./item-curve.js";
+export {
+  allParameters,
+  columnOf,
+  hasParameter,
+  isItemField,
+  mapParameters,
+  modelOf,
+  numbersIn,
+  parameterFields,
+  parametersOf,
+  parameterTitle,
+  usesParameter,
+} from "./item-parameters.js";
+export { BANK_LIMITS, LARGEST_ABILITY } from "./limits.js";
+export { kebabCase, withFlags, wordMentions } from "./mention.js";
+export { ruleText, splitMethod, splitRule } from "./method-text.js";
+export { logisticModels } from "./models/logistic.js";
+export { findItemModel } from "./models/registry.js";
+export { nameKey } from "./name-key.js";
+export { inverseMillsRatio, normalCdf, normalQuantile } from "./normal.js";
+export { normalDensity } from "./normal-density.js";
+export { answersOf } from "./response-columns.js";
+export { evenGrid, probabilityTable, ResponseTable } from "./response-table.js";
+export { type RocAxis, readRoc } from "./roc-reading.js";
+export { findRoot, leastWhere, type Tangent } from "./root-search.js";
+export { shareSe } from "./share-error.js";
+export { nearestName, quoted, suggestion } from "./suggestion.js";
+export { simulatedTaker, type TestTaker } from "./test-taker.js";

@@ -1,0 +1,2 @@
+export * from "./index.js";
+export { isPauseDue, pause } from "./pause.js";

@@ -1,0 +1,14 @@
+export * from "./index.js";
+export { designSettings } from "./inputs/design.js";
+export { answerSettings, gathered } from "./inputs/responses.js";
+export { readPlan, readPopulationFor } from "./inputs/saved-files.js";
+export { loadSource, loadTestFile, ruleModule, ruleModules } from "./inputs/source.js";
+export { type ResultOf, reportOf, resultOf } from "./operation.js";
+export { default as buildOperation } from "./operations/build.js";
+export { default as planOperation, planSettings } from "./operations/plan.js";
+export { default as reproduceOperation } from "./operations/reproduce.js";
+export { default as simulateOperation } from "./operations/simulate.js";
+export { default as verifyOperation } from "./operations/verify.js";
+export { file, text, toggle, wholeNumber } from "./settings/kinds.js";
+export { pick } from "./settings/setting.js";
+export { readStudy } from "./settings/study-file.js";

@@ -1,0 +1,14 @@
+export { bankText } from "./bank/tables.js";
+export { caseFinding } from "./case/report.js";
+export { groupRates, groupTable } from "./cohort/group-rates.js";
+export { demoReport } from "./demo.js";
+export * from "./index.js";
+export { planSettings } from "./plan/settings.js";
+export { planText } from "./plan/text.js";
+export { blockHtml, highlightsHtml, wideBlocks } from "./render/blocks.js";
+export { keyHtml } from "./render/legend.js";
+export { sharedSettings } from "./study/conditions.js";
+export { conditionText, demoText } from "./study/text.js";
+export { count, percent } from "./text/numbers.js";
+export { settingLabel } from "./text/settings.js";
+export { asSentence, capitalised } from "./text/words.js";

@@ -1,0 +1,2 @@
+export * from "./index.js";
+export { serveSite } from "./site.js";

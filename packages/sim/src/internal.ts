@@ -1,0 +1,17 @@
+export { standInBattery } from "./data/battery.js";
+export { DEMO_EXAMINEES, type DemoResult, runDemo } from "./demo.js";
+export * from "./index.js";
+export { PAPER_EXAMINEES, paperSettingsSchema } from "./papers/settings.js";
+export { passesOn } from "./plan/fit-job.js";
+export { chooseReserved } from "./plan/reserve.js";
+export { checkSettingsSchema, PLAN_DEFAULTS, planSettingsSchema } from "./plan/settings.js";
+export { planStandIn, planStandIns } from "./plan/stand-ins.js";
+export { loadOwnRules } from "./simulation/own-rules.js";
+export { type Condition, expandStudy, studyFileSchema } from "./study/conditions.js";
+export { settingHelp } from "./study/setting-types.js";
+export { designSettingsSchema, studySettingsSchema } from "./study/settings.js";
+export { simulateTest } from "./study/simulate-test.js";
+export { statedPopulation } from "./study/study-population.js";
+export { DEFAULT_SWEEP_POINTS } from "./study/sweep.js";
+export { VERIFY_COLUMNS } from "./verify/verify-job.js";
+export { assumedChangeNote, olderPlanNote } from "./verify/warnings.js";
