@@ -98,13 +98,13 @@ test.each([
   await expect(itemsOf(text, options)).rejects.toThrow(message);
 });
 
-test("the first twenty faults of any kind are listed by row, and the rest counted", async () => {
+test("faults of reading and of checking are listed together by row, each kind once", async () => {
   const rows = Array.from({ length: 50 }, (_, k) => (k % 2 ? `i${k},abc,0,0` : `i${k},1,0,25`));
   const error = await itemsOf(`id,a,b,c\n${rows.join("\n")}`, { scale: 1 }).catch((thrown) => thrown);
-  expect(error.faults.map(({ row, column }) => [row, column])).toEqual(
-    Array.from({ length: 20 }, (_, k) => [k + 2, k % 2 ? "a" : "c"]),
-  );
-  expect(error.message).toMatch(/and 30 more$/);
+  expect(error.faults.map(({ row, column, repeats }) => [row, column, repeats])).toEqual([
+    [2, "c", 24],
+    [3, "a", 24],
+  ]);
 });
 
 describe("joining", () => {

@@ -100,5 +100,5 @@ test("a wide file gives people before it has all been read, and counts every fau
   const error = await (async () => {
     for await (const _ of batches);
   })().catch((thrown) => thrown);
-  expect([error.faults.length, error.faults[0].row, error.total]).toEqual([20, 4002, 1000]);
+  expect([error.faults.length, error.faults[0].row, error.total]).toEqual([1, 4002, 1000]);
 });

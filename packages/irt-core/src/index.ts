@@ -1,6 +1,7 @@
 export type { AnswerList, Answers, BothOccasions, PersonRecord, Sitting } from "./answers.js";
 export { type BankSummary, type NameCount, type PoolSummary, summariseBank } from "./bank-summary.js";
-export { describeFault, type Fault, type FaultList, InputError, type InputLocation } from "./input-error.js";
+export type { FaultList } from "./fault-list.js";
+export { describeFault, type Fault, InputError, type InputLocation } from "./input-error.js";
 export type { Item, ItemFault, ItemInput, ParameterValues, Phase } from "./item.js";
 export { ItemBank, type ItemLocator, type Loading } from "./item-bank.js";
 export { ItemCatalogue } from "./item-catalogue.js";

@@ -12,6 +12,8 @@ export interface Fault extends InputLocation {
   readonly setting?: string;
   /** What is wrong and, where it is not obvious, what to do. It may `mention` other settings. */
   readonly problem: string;
+  /** How many others like it this one stands for. */
+  readonly repeats?: number;
 }
 
 const FAULTS_LISTED = 20;
@@ -31,6 +33,11 @@ export function describeFault(fault: Fault): string {
   return place ? `${place}: ${problem}` : problem;
 }
 
+/** How many of `total` faults these neither are nor stand for. */
+export function unlistedFaults(faults: readonly Fault[], total: number): number {
+  return faults.reduce((rest, { repeats = 0 }) => rest - 1 - repeats, total);
+}
+
 /** Something that the user can mend. Programs show its message and no stack trace. */
 export class InputError extends Error {
   override readonly name = "InputError";
@@ -42,34 +49,12 @@ export class InputError extends Error {
   constructor(found: string | Fault | readonly Fault[], total?: number) {
     const all: Fault[] = typeof found === "string" ? [{ problem: found }] : [found].flat();
     const faults = all.slice(0, FAULTS_LISTED);
-    const count = total ?? all.length;
-    const rest = count > faults.length ? [`… and ${count - faults.length} more`] : [];
+    const count = total ?? all.reduce((sum, { repeats = 0 }) => sum + 1 + repeats, 0);
+    const unlisted = unlistedFaults(faults, count);
+    const rest = unlisted > 0 ? [`… and ${unlisted} more`] : [];
     super([...faults.map(describeFault), ...rest].join("\n"));
     this.faults = faults;
     this.total = count;
-  }
-}
-
-/** Gathers faults in constant memory, so that they can be reported together. */
-export class FaultList {
-  private readonly faults: Fault[] = [];
-  private total = 0;
-
-  get isEmpty(): boolean {
-    return this.total === 0;
-  }
-
-  add(fault: Fault): void {
-    if (this.total++ < FAULTS_LISTED) this.faults.push(fault);
-  }
-
-  /** As `add`, for a fault that may come a million times: it is described only if it will be listed. */
-  addLazily(describe: () => Fault): void {
-    if (this.total++ < FAULTS_LISTED) this.faults.push(describe());
-  }
-
-  throwIfAny(): void {
-    if (this.total > 0) throw new InputError(this.faults, this.total);
   }
 }
 

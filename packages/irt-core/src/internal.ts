@@ -1,6 +1,7 @@
 export { AnswerList, copyAnswers, filterAnswers, NO_ANSWERS, responsesByItem } from "./answers.js";
+export { FaultList } from "./fault-list.js";
 export * from "./index.js";
-export { FaultList, findNamed, lookUp, problemOf } from "./input-error.js";
+export { findNamed, lookUp, problemOf, unlistedFaults } from "./input-error.js";
 export { PHASES, poolContradiction } from "./item.js";
 export { DEFAULT_DIMENSION } from "./item-bank.js";
 export { itemWarnings, modelName } from "./item-checks.js";

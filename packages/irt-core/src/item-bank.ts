@@ -1,4 +1,5 @@
-import { FaultList, InputError, type InputLocation } from "./input-error.js";
+import { FaultList } from "./fault-list.js";
+import { InputError, type InputLocation } from "./input-error.js";
 import type { Item, ItemInput, Phase } from "./item.js";
 import { checkItem, completeItem } from "./item-checks.js";
 import type { ItemCurve } from "./item-curve.js";

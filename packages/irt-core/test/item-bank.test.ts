@@ -30,10 +30,10 @@ test("a repeated id names both rows", () => {
   expect(() => new ItemBank([item, item], locate)).toThrow(/bank.csv, row 3, column "id".*used by row 2/);
 });
 
-test("lists twenty faults and counts the rest", () => {
+test("lists many faults of one kind once", () => {
   const items = Array.from({ length: 25 }, (_, k) => ({ ...item, id: `i${k}`, c: 2 }));
   expect(() => new ItemBank(items)).toThrow(InputError);
-  expect(() => new ItemBank(items)).toThrow(/"i19".*\n… and 5 more$/);
+  expect(() => new ItemBank(items)).toThrow(/^[^\n]*"i0".*\(and 24 more like it\)$/);
 });
 
 test("a cross-loading item follows Segall's equation 7, and survives JSON", () => {
