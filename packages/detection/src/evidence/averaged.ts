@@ -2,7 +2,7 @@ import { type Answers, type ItemBank, sigmoid } from "@thetakit/irt-core";
 import type { PersonEvidence } from "./tracker.js";
 
 /** The weight of the Bayes factor that rests on the reported score alone. */
-const SCORE_WEIGHT = 1 / 4;
+const SCORE_WEIGHT = 1 / 3;
 /** The most that home answers count for, so that no pattern of them outweighs the proctored ones for long. */
 const MOST_HOME_EVIDENCE = Math.log(20);
 /** A Bayes factor with a smaller share of the mean has no say in the choice of items. */

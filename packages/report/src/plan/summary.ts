@@ -13,13 +13,13 @@ export function planFinding(plan: Plan): string {
   const { falsePasses, falseAlarm, hitRate, authenticItems, checkedOn } = plan;
   const worst = quotedWorstCase(plan);
   const honest = `${percent(falseAlarm, 1)} of ${checkedOn > 0 ? "real" : "simulated"} honest people`;
-  const items = `${decimal(authenticItems, 1)} proctored items on average`;
+  const items = `and an honest person answers ${decimal(authenticItems, 1)} proctored items on average`;
   if (falsePasses)
-    return `In simulation this plan cuts false passes from ${count(falsePasses.before)} to ${count(falsePasses.after)} in 1,000 candidates. It asks ${honest} who deserve to pass to retest, after ${items}.`;
+    return `In simulation this plan cuts false passes from ${count(falsePasses.before)} to ${count(falsePasses.after)} in 1,000 candidates, ${items}. It asks ${honest} who deserve to pass to retest.`;
   const catches = worst
-    ? `confirms ${percent(worst.confirmed)} of scores that are ${worst.overstatement} SD too high, under the best way of cheating that was found`
+    ? `confirms ${percent(worst.confirmed)} of scores that are ${worst.overstatement} SD too high, against the best way of cheating that was found`
     : `asks ${percent(hitRate)} of people who had help to retest`;
-  return `In simulation this plan ${catches}. It asks ${honest} to retest, and they answer ${items}.`;
+  return `In simulation this plan ${catches}, ${items}. It asks ${honest} to retest.`;
 }
 
 /** Who stands behind the figures. */

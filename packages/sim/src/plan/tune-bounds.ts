@@ -5,6 +5,7 @@ import { membersOf } from "./bands.js";
 import { type Corridor, criticalCuts, cutFor } from "./corridor.js";
 import { Induction, type WeightedPath } from "./induction.js";
 import { GROUPS } from "./scenarios.js";
+import { PLAN_DEFAULTS } from "./settings.js";
 import type { BothGroups } from "./simulator.js";
 
 /**
@@ -14,6 +15,11 @@ import type { BothGroups } from "./simulator.js";
 const MARGINS = { safeguarded: { falseAlarm: 2.5, hitRate: 2 }, overall: { falseAlarm: 0, hitRate: 0 } };
 /** The logarithms of the costs of a miss, in items, among which the cheapest that meets the hit rate is sought. */
 const LOG_MISS_COSTS = [-1, 10] as const;
+/**
+ * Narrower bounds than this cost gives could still find ordinary help, but would confirm many more of those who steer.
+ * A plan keeps to it unless it was asked for a lower hit rate than the default.
+ */
+const LEAST_STRICT_LOG_COST = 6;
 /** Out of reach of its target, a plan gives up this much of the best hit rate for shorter tests. */
 const HIT_RATE_SLACK = 0.002;
 /** A corridor and its cut depend on each other, and settle in this many rounds. */
@@ -147,6 +153,15 @@ export function tuneBounds(
     fit(logMissCost).reduce((sum, { hits }) => sum + hits, 0) / enhanced.count;
 
   const wanted = targets.hitRate + margins.hitRate * error(targets.hitRate, enhanced.count, freshCount);
-  const aim = Math.min(wanted, hitRate(LOG_MISS_COSTS[1]) - HIT_RATE_SLACK);
-  return fit(leastWhere((logMissCost) => hitRate(logMissCost) >= aim, ...LOG_MISS_COSTS, 9));
+  const [cheapest, dearest] = LOG_MISS_COSTS;
+  const best = hitRate(dearest);
+  // The last of the hit rate takes many items, so a margin gets no more than half of the room above the target.
+  const aim = Math.min(
+    wanted,
+    Math.max((best + targets.hitRate) / 2, targets.hitRate),
+    best - HIT_RATE_SLACK,
+  );
+  const isStrict = !overall && !rules.verifyPassers && targets.hitRate >= PLAN_DEFAULTS.hitRate;
+  const logMissCost = leastWhere((logCost) => hitRate(logCost) >= aim, cheapest, dearest, 9);
+  return fit(isStrict && aim >= targets.hitRate ? Math.max(logMissCost, LEAST_STRICT_LOG_COST) : logMissCost);
 }

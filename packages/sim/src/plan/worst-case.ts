@@ -6,14 +6,15 @@ import type { Simulator } from "./simulator.js";
 
 /** In the composite's SDs. */
 const OVERSTATEMENTS = [0.5, 1, 1.5, 2];
-/** People who try each way, and who succeed in each of the best, as shares of the plan's examinees. */
-const SCREENED = 1 / 50;
+/** People for whom each way should work, and then each of the best, as shares of the plan's examinees. */
+const SCREENED = 1 / 60;
 const REMEASURED = 1 / 10;
 const FEWEST_TRIES = 50;
 const FINALISTS = 3;
 /** A way that gives the overstatement to fewer of those who try it is passed over. */
 const LEAST_SUCCESS = 0.04;
 const MOST_TRIES_A_PERSON = 5;
+const USUAL_TRIES_A_PERSON = 2;
 
 interface Trial {
   readonly cheating: Cheating;
@@ -35,7 +36,7 @@ function coversOf({ population }: PlanRules): Cover[] {
 export function peopleSearched(rules: PlanRules, examinees: number): number {
   const [screened, remeasured] = sizes(examinees);
   const ways = coversOf(rules).length + waysOfHelp(rules.population).length - 1;
-  return OVERSTATEMENTS.length * (ways * screened + 2 * FINALISTS * remeasured);
+  return OVERSTATEMENTS.length * USUAL_TRIES_A_PERSON * (ways * screened + FINALISTS * remeasured);
 }
 
 function bestFirst(trials: readonly Trial[]): Trial[] {
@@ -55,12 +56,25 @@ export async function worstCase(
   examinees: number,
 ): Promise<PlanFigures["worstCase"]> {
   const [screened, remeasured] = sizes(examinees);
-  const trial = async (cheating: Cheating, round: string, tries: number): Promise<Trial> => {
-    const request = { sample: `${sample}-${round}`, group: "authentic", departure: { cheating } } as const;
-    const outcomes = (await simulator.gather(cheatingJob, rules, request, tries)).confirmed;
-    const verified = outcomes.filter((outcome) => !Number.isNaN(outcome));
-    const [confirmed, confirmedSe] = rate(verified);
-    return { cheating, success: verified.length / tries, confirmed, confirmedSe };
+  /** Tries a way on `wanted` people, and then on more to make up for those for whom it did not work. */
+  const trial = async (cheating: Cheating, round: string, wanted: number): Promise<Trial> => {
+    const outcomesOf = async (part: number, tries: number): Promise<number[]> => {
+      const request = {
+        sample: `${sample}-${round}${part}`,
+        group: "authentic",
+        departure: { cheating },
+      } as const;
+      const { confirmed } = await simulator.gather(cheatingJob, rules, request, tries);
+      return [...confirmed].filter((outcome) => !Number.isNaN(outcome));
+    };
+    const first = await outcomesOf(1, wanted);
+    const success = first.length / wanted;
+    const more =
+      success < LEAST_SUCCESS ? 0 : Math.ceil(wanted * (Math.min(1 / success, MOST_TRIES_A_PERSON) - 1));
+    const [confirmed, confirmedSe] = rate(
+      Float64Array.from(more > 0 ? first.concat(await outcomesOf(2, more)) : first),
+    );
+    return { cheating, success, confirmed, confirmedSe };
   };
   const [even, ...others] = waysOfHelp(rules.population);
   const rows: PlanFigures["worstCase"] = [];
@@ -71,10 +85,8 @@ export async function worstCase(
     const { cover } = (bestFirst(trials)[0] ?? trials[0]).cheating;
     for (const help of others) trials.push(await trial({ overstatement, help, cover }, "search", screened));
     const finals: Trial[] = [];
-    for (const { cheating, success } of bestFirst(trials).slice(0, FINALISTS)) {
-      const tries = Math.ceil(remeasured * Math.min(1 / success, MOST_TRIES_A_PERSON));
-      finals.push(await trial(cheating, "worst", tries));
-    }
+    for (const { cheating } of bestFirst(trials).slice(0, FINALISTS))
+      finals.push(await trial(cheating, "worst", remeasured));
     for (const { cheating, confirmed, confirmedSe } of bestFirst(finals).slice(0, 1))
       rows.push({
         overstatement,
