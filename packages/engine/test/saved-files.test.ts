@@ -53,6 +53,15 @@ test("version 2's test, with standard errors, opens whole and resumes its sessio
   expect(session.save()).toEqual(sample("session-initial", 2));
 });
 
+test("version 2's plan, with a guarantee, opens whole beside the version 1 test that it was made from", async () => {
+  expect(parsePlan(sample("plan", 2))).toEqual(sample("plan", 2));
+  const live = await loadTest(sample("test"), { plan: sample("plan", 2) });
+  const session = live.resume({ ...sample("session-verification"), verification: null, pending: null });
+  session.startVerification();
+  while (session.nextItem !== null) session.answer(session.nextItem, 1);
+  expect(session.result().verification.decision).toBe("confirmed");
+});
+
 test("version 1's tuned and random rules still give its person the same items", async () => {
   const { person, exclude, answers } = sample("session-verification");
   const session = (await loadTest(sample("test"))).start(person, { exclude });
