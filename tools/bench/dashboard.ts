@@ -92,7 +92,7 @@ async function* largeTable(page: Page): AsyncIterable<Finding> {
   await useBank(page, files.bank);
   await page.getByRole("link", { name: "Verify" }).click();
   await page.locator('[name="plan"]').setInputFiles(files.plan);
-  await shows(/^This plan/);
+  await shows(/this plan confirms/);
   await page.locator('[name="responses"]').setInputFiles(files.responses);
   await shows("1–10 of 100,000");
   await page.locator(CHART).filter({ visible: true }).nth(2).waitFor();

@@ -77,7 +77,11 @@ test.each(BANKS.map(([name, text, scale]) => ({ name, text, scale })))(
       { scale },
     );
     expect(format).toBe(name);
-    const returned = await throughBrowser({ bankHash: bankHash(bank), reserved: [] }, text, scale);
+    const returned = await throughBrowser(
+      { bankHash: bankHash(bank), reserved: [], population: { dimensions: bank.dimensions } },
+      text,
+      scale,
+    );
     expect(bankOfPlan(bank, returned)).toBe(bank);
   },
 );

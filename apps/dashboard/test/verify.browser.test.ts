@@ -10,7 +10,7 @@ const { cli, open } = await dashboard({
 test("it opens on the stand-in battery, with a plan, a cohort and a case", async () => {
   const user = await open("verify", { viewport: { width: 390, height: 844 }, colorScheme: "dark" });
   for (const [view, words] of [
-    ["The plan", "This plan"],
+    ["The plan", "this plan confirms"],
     ["The cohort", "Of 500 people"],
     ["One person", "asks for a retest"],
   ]) {
@@ -34,7 +34,7 @@ test("a plan is made for the user's bank, and decides their people as the comman
   await user.unfold("More settings");
   await user.field("examinees").fill("300");
   await user.button("Make the plan").click();
-  expect(await user.finding()).toContain("This plan");
+  expect(await user.finding()).toContain("this plan confirms");
   const plan = JSON.parse(readFileSync(await user.download("Plan file"), "utf8"));
   await user.download("Study file");
   const { hitRate, falseAlarm, authenticItems, reserved } = cli.json("plan study.yaml --workers 1");
@@ -95,7 +95,7 @@ test("a plan is made for the user's bank, and decides their people as the comman
   // The saved plan opens again. One from another bank is refused, and takes the decisions with it.
   await user.unfold("Saved files");
   await user.upload("plan", "plan.json");
-  await user.sees("This plan", '[data-status="done"] .tk-finding');
+  await user.sees("this plan confirms", '[data-status="done"] .tk-finding');
   cli.write("other.json", JSON.stringify({ ...plan, bankHash: "another" }));
   await user.upload("plan", "other.json");
   await user.sees("made from another bank", ".faults");
