@@ -63,6 +63,11 @@ export interface BothOccasions {
   readonly verification: Answers;
 }
 
+/** Answers may be views of a whole file's, all of which a worker would be sent. */
+export function copyOccasions({ initial, verification }: BothOccasions): BothOccasions {
+  return { initial: copyAnswers(initial), verification: copyAnswers(verification) };
+}
+
 /** What is known of a proctored sitting beside its answers. It tells an item never shown from one that was skipped. */
 export interface Sitting {
   /** Every item that was shown has an answer, whoever chose the items. */

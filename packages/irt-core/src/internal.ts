@@ -1,4 +1,11 @@
-export { AnswerList, copyAnswers, filterAnswers, NO_ANSWERS, responsesByItem } from "./answers.js";
+export {
+  AnswerList,
+  copyAnswers,
+  copyOccasions,
+  filterAnswers,
+  NO_ANSWERS,
+  responsesByItem,
+} from "./answers.js";
 export { FaultList } from "./fault-list.js";
 export * from "./index.js";
 export { findNamed, lookUp, problemOf, unlistedFaults } from "./input-error.js";
@@ -28,7 +35,7 @@ export { nameKey } from "./name-key.js";
 export { inverseMillsRatio, normalCdf, normalQuantile } from "./normal.js";
 export { normalDensity } from "./normal-density.js";
 export { answersOf } from "./response-columns.js";
-export { evenGrid, probabilityTable, ResponseTable } from "./response-table.js";
+export { evenGrid, ResponseTable } from "./response-table.js";
 export { type RocAxis, readRoc } from "./roc-reading.js";
 export { findRoot, leastWhere, type Tangent } from "./root-search.js";
 export { shareSe } from "./share-error.js";

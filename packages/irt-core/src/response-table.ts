@@ -30,10 +30,3 @@ export class ResponseTable {
     return this.rows[index];
   }
 }
-
-/** The probability of each response at each of `nodes`. */
-export function probabilityTable(bank: ItemBank, nodes: Float64Array): ResponseTable {
-  return new ResponseTable(bank, (curve, response) =>
-    nodes.map((theta) => curve.probability(theta, response)),
-  );
-}

@@ -1,6 +1,5 @@
 import type { Group } from "@thetakit/detection";
-import type { Plan } from "@thetakit/engine";
-import { DEFAULT_SEED } from "@thetakit/engine/internal";
+import { DEFAULT_SEED, type Plan } from "@thetakit/engine/internal";
 import { ItemBank } from "@thetakit/irt-core";
 import type { RunOptions } from "@thetakit/jobs";
 import { OPENING_ITEM, paperBank } from "./data/paper-banks.js";

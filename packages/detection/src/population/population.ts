@@ -1,4 +1,4 @@
-import type { NormalMoments } from "@thetakit/estimation";
+import type { NamedMoments, NormalMoments } from "@thetakit/estimation";
 
 export type Matrix = readonly (readonly number[])[];
 
@@ -16,10 +16,9 @@ export interface GainModel extends NormalMoments {
 }
 
 /** The people who take a test, as a user states them. Lists follow the order of `dimensions`. */
-export interface Population extends NormalMoments {
+export interface Population extends NamedMoments {
   readonly format?: typeof POPULATION_FORMAT;
   readonly version?: number;
-  readonly dimensions: readonly string[];
   /** The dimensions on which a surrogate must be better. By default, all. */
   readonly key?: readonly string[];
   /** Of the composite score, as a list or by name. By default, equal over `key`. */
@@ -32,8 +31,7 @@ export interface Population extends NormalMoments {
 }
 
 /** A population's abilities, in the order of a bank's dimensions. */
-export interface ResolvedAbilities extends NormalMoments {
-  readonly dimensions: readonly string[];
+export interface ResolvedAbilities extends NamedMoments {
   readonly key: readonly string[];
   /** By dimension; they sum to 1. */
   readonly weights: readonly number[];

@@ -25,10 +25,6 @@ export class BivariateNormal {
     this.etaEta = etaEta;
   }
 
-  copy(other: BivariateNormal): void {
-    this.set(other.theta, other.eta, other.thetaTheta, other.thetaEta, other.etaEta);
-  }
-
   /** Becomes first + weight·second. */
   combine(first: BivariateNormal, weight: number, second: BivariateNormal): void {
     this.theta = first.theta + weight * second.theta;

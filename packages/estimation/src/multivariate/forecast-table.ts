@@ -30,20 +30,7 @@ export class ForecastTable {
   average(weights: Float64Array, first: number, last: number, stride: number, means: Float64Array): void {
     const { width } = this;
     for (let k = 0; k < width; k++) means[k] = 0;
-    let i = first;
-    // Four nodes at a time, which saves three in four of the writes.
-    for (; i + 3 <= last; i += 4) {
-      const a = this.row(i * stride);
-      const b = this.row((i + 1) * stride);
-      const c = this.row((i + 2) * stride);
-      const d = this.row((i + 3) * stride);
-      const ofA = weights[i];
-      const ofB = weights[i + 1];
-      const ofC = weights[i + 2];
-      const ofD = weights[i + 3];
-      for (let k = 0; k < width; k++) means[k] = means[k] + ofA * a[k] + ofB * b[k] + ofC * c[k] + ofD * d[k];
-    }
-    for (; i <= last; i++) {
+    for (let i = first; i <= last; i++) {
       const row = this.row(i * stride);
       const weight = weights[i];
       for (let k = 0; k < width; k++) means[k] += weight * row[k];

@@ -1,12 +1,10 @@
 import { type Answers, evenGrid, type ItemBank, ResponseTable } from "@thetakit/irt-core/internal";
-import { SUM } from "../unidimensional/pattern-table.js";
 import type { NormalMoments } from "./normal.js";
 import { PosteriorMode } from "./posterior-mode.js";
 
 /** The scan covers this many standard deviations to each side of the prior mean. */
 const REACH = 5;
 const NODES = 41;
-const NO_ROW = new Float64Array(NODES);
 /** The scan is approximate, so a peak that seems this much lower than the mode is still tried. */
 const SLACK = 1.5;
 /** With cross-loading items, other searches start this many prior standard deviations from the mean. */
@@ -18,10 +16,9 @@ const OTHER_STARTS = [-1.5, 1.5];
  * and a search starts from every other peak too. Cross-loading items allow no such scan, and get two more starts instead.
  */
 export class HighestMode extends PosteriorMode {
-  /** By dimension: the scan's nodes, the log likelihood there, and rows that are still to be added to it. */
+  /** By dimension: the scan's nodes, and the log likelihood there. */
   private readonly nodes: Float64Array[];
   private readonly profiles: Float64Array[];
-  private readonly waiting: Float64Array[][];
   private readonly logs: ResponseTable;
   private readonly isConcave: boolean;
   private readonly best: Float64Array;
@@ -32,7 +29,6 @@ export class HighestMode extends PosteriorMode {
       evenGrid(centre - REACH * this.prior.sd(k), centre + REACH * this.prior.sd(k), NODES),
     );
     this.profiles = mean.map(() => new Float64Array(NODES));
-    this.waiting = mean.map(() => []);
     this.logs = new ResponseTable(bank, (curve, response, item) =>
       this.nodes[bank.loadings[item][0].dimension].map((theta) => curve.logProbability(theta, response)),
     );
@@ -67,24 +63,10 @@ export class HighestMode extends PosteriorMode {
   private scan({ length, items, responses }: Answers): void {
     for (const profile of this.profiles) profile.fill(0);
     for (let k = 0; k < length; k++) {
-      const { dimension } = this.bank.loadings[items[k]][0];
-      if (this.waiting[dimension].push(this.logs.row(items[k], responses[k])) === 4)
-        this.addWaiting(dimension);
+      const profile = this.profiles[this.bank.loadings[items[k]][0].dimension];
+      const row = this.logs.row(items[k], responses[k]);
+      for (let g = 0; g < NODES; g++) profile[g] += row[g];
     }
-    for (let k = 0; k < this.profiles.length; k++) if (this.waiting[k].length > 0) this.addWaiting(k);
-  }
-
-  private addWaiting(dimension: number): void {
-    const rows = this.waiting[dimension];
-    const profile = this.profiles[dimension];
-    SUM.apply(
-      profile,
-      profile,
-      rows.pop() ?? NO_ROW,
-      rows.pop() ?? NO_ROW,
-      rows.pop() ?? NO_ROW,
-      rows.pop() ?? NO_ROW,
-    );
   }
 
   private otherPeaks(answers: Answers): Float64Array[] {

@@ -1,10 +1,4 @@
-import {
-  type Answers,
-  evenGrid,
-  type ItemBank,
-  probabilityTable,
-  type ResponseTable,
-} from "@thetakit/irt-core/internal";
+import { type Answers, evenGrid, type ItemBank, ResponseTable } from "@thetakit/irt-core/internal";
 import { type AnswerFollower, type EstimatorSettings, logPrior, priorShape } from "./estimator.js";
 import { steepestInBank } from "./likelihood.js";
 import { PatternTable, PRODUCT } from "./pattern-table.js";
@@ -78,7 +72,9 @@ export class GridPosterior implements AnswerFollower {
     this.priorMean = prior.mean;
     this.weights = this.priorWeights.slice();
     this.shares = this.priorWeights.slice();
-    this.probabilities = probabilityTable(bank, this.nodes);
+    this.probabilities = new ResponseTable(bank, (curve, response) =>
+      this.nodes.map((theta) => curve.probability(theta, response)),
+    );
     this.reset();
   }
 

@@ -20,11 +20,6 @@ const MOST_DOTS = 800;
 const MOST_DIMENSIONS = 12;
 const ABILITIES = Array.from(evenGrid(-4, 4, 49));
 
-export interface NormalPopulation {
-  readonly mean: number;
-  readonly sd: number;
-}
-
 function evenSample<Value>(values: readonly Value[], most: number): readonly Value[] {
   if (values.length <= most) return values;
   return Array.from({ length: most }, (_, k) => values[Math.round((k * (values.length - 1)) / (most - 1))]);
@@ -40,19 +35,15 @@ function byDifficulty(bank: ItemBank): number[] {
   );
 }
 
-/** One pool's information, with a line for each dimension, over the shape of the population. */
+/** One pool's information, with a line for each dimension, over the shape of a standard population. */
 export function informationChart(
   { pools, abilities, thinInformation }: BankSummary,
   pool = pools[0].pool,
-  { mean, sd }: NormalPopulation = { mean: 0, sd: 1 },
 ): Chart {
   const all = pools.filter((summary) => summary.pool === pool);
   const shown = all.slice(0, MOST_DIMENSIONS);
   const top = Math.max(thinInformation, ...shown.flatMap(({ information }) => information));
-  const density = abilities.map((x) => ({
-    x,
-    y: (0.6 * top * normalDensity((x - mean) / sd)) / normalDensity(0),
-  }));
+  const density = abilities.map((x) => ({ x, y: (0.6 * top * normalDensity(x)) / normalDensity(0) }));
   const lines = shown.map(
     ({ dimension, information }, k): Series => ({
       label: all.length > 1 ? dimension : "Information",
@@ -72,7 +63,7 @@ export function informationChart(
     title: pool
       ? `${POOL_NAMES[pool]}: information against the population`
       : "Information against the population",
-    caption: `More information means more precise scores. Below the dashed line, even all items together leave a standard error above ${decimal(thinInformation ** -0.5, 2)}. The shaded shape, at an arbitrary height, is a normal population with mean ${decimal(mean, 1)} and SD ${decimal(sd, 1)}.${rest}`,
+    caption: `More information means more precise scores. Below the dashed line, even all items together leave a standard error above ${decimal(thinInformation ** -0.5, 2)}. The shaded shape, at an arbitrary height, is a normal population with mean 0.0 and SD 1.0.${rest}`,
     alternative: `Information by ability. ${listed(peaks, MOST_DIMENSIONS)}.`,
     isWide: pool === null,
     x: { label: "Ability", domain: [abilities[0], abilities[abilities.length - 1]] },
@@ -104,13 +95,12 @@ function notableItems(bank: ItemBank, ordered: readonly number[]): Map<number, s
   ]);
 }
 
-/** `picked` items, by index, are named in the legend. By default they are the sharpest, easiest and hardest. */
-export function itemCurvesChart(bank: ItemBank, picked?: readonly number[]): Chart {
+/** The sharpest, easiest and hardest items are named in the legend. */
+export function itemCurvesChart(bank: ItemBank): Chart {
   const ordered = byDifficulty(bank);
-  const named = picked ? new Map(picked.map((item) => [item, ""])) : notableItems(bank, ordered);
   const sample = evenSample(ordered, MOST_CURVES);
   const isGraded = bank.curves.some(({ categories }) => categories > 2);
-  const series = [...named].map(
+  const series = [...notableItems(bank, ordered)].map(
     ([item, role], k): Series => ({
       label: role + shortened(bank.items[item].id, 40),
       style: nthStyle(k),

@@ -1,5 +1,12 @@
-import type { CompiledBlueprint, Solver, TestOutline } from "@thetakit/assembly";
-import { Assembler, type Given, NO_PASSAGE, Progress } from "@thetakit/assembly/internal";
+import {
+  Assembler,
+  type CompiledBlueprint,
+  type Given,
+  NO_PASSAGE,
+  Progress,
+  type Solver,
+  type TestOutline,
+} from "@thetakit/assembly/internal";
 import { type ItemSet, NO_ITEM, type SelectionState, type Selector } from "../selector.js";
 import { Preference } from "./preference.js";
 

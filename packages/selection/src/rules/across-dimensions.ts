@@ -3,6 +3,7 @@ import type { Loading } from "@thetakit/irt-core";
 import { ItemRanking } from "../item-ranking.js";
 import { defineRule, type RuleDefinition } from "../rule.js";
 import { NO_ITEM, roundTheta, type SelectionContext, type Selector } from "../selector.js";
+import { Incumbent } from "./incumbent.js";
 import { informationAt } from "./mfi.js";
 
 /**
@@ -18,7 +19,6 @@ type Criterion = (
 
 /** Items with the same loadings, of which only the most informative can be best. */
 interface Direction {
-  readonly loadings: readonly Loading[];
   readonly items: readonly number[];
   readonly ranking: ItemRanking | undefined;
 }
@@ -40,7 +40,6 @@ export function itemsByDirection({
 function directionsOf(context: SelectionContext): Direction[] {
   const { bank } = context;
   return itemsByDirection(context).map((items) => ({
-    loadings: bank.loadings[items[0]],
     items,
     ranking: items.length > 1 ? new ItemRanking(Int32Array.from(items), informationAt(bank)) : undefined,
   }));
@@ -66,6 +65,7 @@ function optimalSelector(context: SelectionContext, criterion: Criterion): Selec
   const { bank } = context;
   const directions = directionsOf(context);
   const spread = new Float64Array(bank.dimensions.length);
+  const incumbent = new Incumbent();
   const meritOf = (item: number, theta: number, { covariance, weights }: JointTracker): number => {
     const variance = varianceAlong(bank.loadings[item], covariance, spread);
     return criterion(bank.curves[item].information(theta), variance, spread, weights);
@@ -75,19 +75,13 @@ function optimalSelector(context: SelectionContext, criterion: Criterion): Selec
   return {
     select({ ability }, eligible): number {
       const joint = ability as JointTracker;
-      let best = NO_ITEM;
-      let most = -Infinity;
+      incumbent.reset();
       for (const { items, ranking } of directions) {
         const theta = thetaAlong(items[0], joint);
         const item = ranking ? ranking.best(theta, eligible) : items[0];
-        if (item === NO_ITEM || !eligible.has(item)) continue;
-        const merit = meritOf(item, theta, joint);
-        if (merit > most || (merit === most && item < best)) {
-          best = item;
-          most = merit;
-        }
+        if (item !== NO_ITEM && eligible.has(item)) incumbent.offer(item, meritOf(item, theta, joint));
       }
-      return best;
+      return incumbent.item;
     },
     merits({ ability }, merits): void {
       const joint = ability as JointTracker;

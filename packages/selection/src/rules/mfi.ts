@@ -1,5 +1,4 @@
-import type { ItemBank } from "@thetakit/irt-core";
-import { LARGEST_ABILITY } from "@thetakit/irt-core/internal";
+import { type ItemBank, LARGEST_ABILITY } from "@thetakit/irt-core/internal";
 import * as z from "zod";
 import { ItemRanking, type MeritAt, selectorByRanking } from "../item-ranking.js";
 import { numberOption } from "../method-spec.js";

@@ -1,7 +1,7 @@
 import { shareSe } from "@thetakit/irt-core/internal";
-import type { TestLog } from "@thetakit/selection";
+import { freeItems, highestOf, type TestLog } from "@thetakit/selection/internal";
 import { type ErrorFigures, ErrorTally } from "./errors.js";
-import { chosenItems, type ExposedItems, highestExposure, meanOverlap } from "./exposure.js";
+import { type ExposedItems, meanOverlap } from "./exposure.js";
 import { Mean } from "./mean.js";
 
 export interface AbilityBand extends ErrorFigures {
@@ -55,11 +55,11 @@ export class ByAbilityTally {
 
   /** Bands that nobody fell in are left out. */
   figures(): AbilityBand[] {
-    const chosen = chosenItems(this.test);
+    const chosen = freeItems(this.test);
     return this.bands.flatMap(({ errors, lengths, passes, counts }, k) => {
       const people = lengths.count;
       if (people === 0) return [];
-      const maxExposure = highestExposure(counts, people, chosen);
+      const maxExposure = highestOf(counts, chosen) / people;
       return {
         ability: this.centres[k],
         people,

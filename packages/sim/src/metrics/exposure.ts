@@ -1,6 +1,6 @@
 import type { TestRun } from "@thetakit/engine";
 import { shareSe } from "@thetakit/irt-core/internal";
-import type { TestLog } from "@thetakit/selection";
+import { freeItems, highestOf, type TestLog } from "@thetakit/selection/internal";
 
 const KL_BINS = 10;
 const JACKKNIFE_GROUPS = 20;
@@ -35,14 +35,6 @@ export function meanOverlap(counts: Float64Array, people: number): number {
     given += count;
   }
   return pairs > 0 ? pairs / ((people - 1) * given) : 0;
-}
-
-export function chosenItems({ candidates, fixedItems }: ExposedItems): Int32Array {
-  return candidates.filter((item) => !fixedItems.includes(item));
-}
-
-export function highestExposure(counts: Float64Array, people: number, chosen: Int32Array): number {
-  return chosen.reduce((most, item) => Math.max(most, counts[item] / people), 0);
 }
 
 function chiSquare(counts: Float64Array, people: number, chosen: Int32Array): number {
@@ -80,7 +72,7 @@ export class ExposureTally {
     const { people, test } = this;
     const { bank, candidates } = test;
     const total = this.groups.reduce((sum, group) => sum.map((count, item) => count + group[item]));
-    const chosen = chosenItems(test);
+    const chosen = freeItems(test);
     const byDifficulty = [...candidates].sort(
       (left, right) => bank.curves[left].location - bank.curves[right].location,
     );
@@ -93,7 +85,7 @@ export class ExposureTally {
       const mean = values.reduce((sum, value) => sum + value, 0) / values.length;
       return Math.sqrt(values.reduce((sum, value) => sum + (value - mean) ** 2, 0) * (1 - 1 / values.length));
     };
-    const maxExposure = highestExposure(total, people, chosen);
+    const maxExposure = highestOf(total, chosen) / people;
     return {
       chiSquare: chiSquare(total, people, chosen),
       chiSquareSe: jackknifeSe((counts, size) => chiSquare(counts, size, chosen)),

@@ -1,6 +1,5 @@
 import { type PlanRules, verificationPool } from "@thetakit/engine/internal";
-import type { ItemBank } from "@thetakit/irt-core";
-import { shareSe } from "@thetakit/irt-core/internal";
+import { type ItemBank, shareSe } from "@thetakit/irt-core/internal";
 import { DEFAULT_EXAMINEES } from "../study/settings.js";
 import type { MainFigures } from "./figures.js";
 

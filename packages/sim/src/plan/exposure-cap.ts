@@ -1,6 +1,5 @@
 import type { PlanRules } from "@thetakit/engine";
-import type { ItemBank } from "@thetakit/irt-core";
-import { shareSe } from "@thetakit/irt-core/internal";
+import { type ItemBank, shareSe } from "@thetakit/irt-core/internal";
 import type { BothGroups } from "./simulator.js";
 
 /** Exposures are aimed this many of a pilot's standard errors below the cap, since many items sit at it. */

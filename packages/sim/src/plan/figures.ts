@@ -5,8 +5,7 @@ import {
   type ScoreSummary,
 } from "@thetakit/detection/internal";
 import type { PlanBand, PlanFigures, PlanRules } from "@thetakit/engine/internal";
-import type { ItemBank } from "@thetakit/irt-core";
-import { shareSe } from "@thetakit/irt-core/internal";
+import { type ItemBank, shareSe } from "@thetakit/irt-core/internal";
 import { Mean } from "../metrics/mean.js";
 import { Roc } from "../metrics/roc.js";
 import { membersOf } from "./bands.js";

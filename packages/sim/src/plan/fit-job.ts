@@ -1,5 +1,5 @@
 import { type FitPass, type PassSums, preparePass, type RunPass } from "@thetakit/detection/internal";
-import { type BothOccasions, copyAnswers, type Item, ItemBank } from "@thetakit/irt-core/internal";
+import { type BothOccasions, copyOccasions, type Item, ItemBank } from "@thetakit/irt-core/internal";
 import type { Job, Runner } from "@thetakit/jobs";
 
 export const fitJob: Job<{ items: readonly Item[]; pass: FitPass }, readonly BothOccasions[], PassSums> = {
@@ -7,14 +7,8 @@ export const fitJob: Job<{ items: readonly Item[]; pass: FitPass }, readonly Bot
   prepare: async ({ items, pass }) => preparePass(ItemBank.of(items), pass),
 };
 
-/** Answers may be views of a whole file's, all of which a worker would be sent. */
 function* copies(batches: Iterable<readonly BothOccasions[]>): Generator<BothOccasions[]> {
-  for (const batch of batches) {
-    yield batch.map(({ initial, verification }) => ({
-      initial: copyAnswers(initial),
-      verification: copyAnswers(verification),
-    }));
-  }
+  for (const batch of batches) yield batch.map(copyOccasions);
 }
 
 /** The `runPass` of `fitPopulation`, shared among a runner's threads. */

@@ -1,6 +1,6 @@
 import type { Group } from "@thetakit/detection";
 import type { PlanRules } from "@thetakit/engine";
-import { copyAnswers, type ItemBank, type PersonRecord } from "@thetakit/irt-core/internal";
+import { copyOccasions, type ItemBank, type PersonRecord } from "@thetakit/irt-core/internal";
 import type { Job } from "@thetakit/jobs";
 import { type Chunk, Runner, type RunOptions } from "@thetakit/jobs";
 import type { SampleSetup } from "./examinee.js";
@@ -25,14 +25,9 @@ type Columns = Record<string, Float64Array>;
 
 const BATCH = 50;
 
-/** Answers may be views of a whole file's, all of which a worker would be sent. */
 function* batchesOf(people: readonly PersonRecord[]): Generator<PersonRecord[]> {
   for (let from = 0; from < people.length; from += BATCH) {
-    yield people.slice(from, from + BATCH).map(({ person, initial, verification }) => ({
-      person,
-      initial: copyAnswers(initial),
-      verification: copyAnswers(verification),
-    }));
+    yield people.slice(from, from + BATCH).map((one) => ({ person: one.person, ...copyOccasions(one) }));
   }
 }
 

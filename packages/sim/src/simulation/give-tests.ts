@@ -1,6 +1,5 @@
 import { STOP_REASONS, type TestRun } from "@thetakit/engine/internal";
-import type { Chunk } from "@thetakit/jobs";
-import { isPauseDue, pause } from "@thetakit/jobs/internal";
+import { type Chunk, isPauseDue, pause } from "@thetakit/jobs/internal";
 import { NO_ITEM, type TestLog } from "@thetakit/selection/internal";
 import type { Respondent } from "./people.js";
 

@@ -1,6 +1,6 @@
 import type { Plan, ResultOptions, Weighing } from "@thetakit/engine";
 import {
-  copyAnswers,
+  copyOccasions,
   InputError,
   type ItemBank,
   mention,
@@ -36,8 +36,7 @@ async function* rounds(batches: Batches): AsyncGenerator<{ people: PersonRecord[
       }
       people.push({
         person,
-        initial: copyAnswers(initial),
-        verification: copyAnswers(verification),
+        ...copyOccasions({ initial, verification }),
         sitting,
         extra: Object.keys(extra).length > 0 ? extra : undefined,
       });
