@@ -6,7 +6,7 @@ import type { Solver } from "./solver.js";
 
 const UNUSED = -1;
 
-/** Completes a test: of the open items, those that meet the program with the greatest total worth. */
+/** Completes a test: of the open items, those that meet the program with the greatest total merit. */
 export class Assembler {
   /** The columns of the current problem: items, then passages and sets. */
   private readonly kept: Int32Array;
@@ -27,15 +27,15 @@ export class Assembler {
   }
 
   /** The items still to give, or undefined if no choice meets the limits. */
-  complete(isOpen: Uint8Array, worth: Float64Array, limits: Limits = this.program): number[] | undefined {
-    this.keepUndominated(isOpen, worth, limits);
-    return this.solve(worth, limits, false);
+  complete(isOpen: Uint8Array, merits: Float64Array, limits: Limits = this.program): number[] | undefined {
+    this.keepUndominated(isOpen, merits, limits);
+    return this.solve(merits, limits, false);
   }
 
   /** As `complete`, but falls short of lower bounds, by as little as it can. Upper bounds still hold. */
-  nearest(isOpen: Uint8Array, worth: Float64Array): number[] {
-    this.keepUndominated(isOpen, worth, this.program);
-    return this.solve(worth, this.program, true) ?? [];
+  nearest(isOpen: Uint8Array, merits: Float64Array): number[] {
+    this.keepUndominated(isOpen, merits, this.program);
+    return this.solve(merits, this.program, true) ?? [];
   }
 
   /** How many more items like this one the upper bounds allow. */
@@ -50,7 +50,7 @@ export class Assembler {
   }
 
   /** Items of one class can stand in for each other, so only the best, as many as there is room for, can be needed. */
-  private keepUndominated(isOpen: Uint8Array, worth: Float64Array, limits: Limits): void {
+  private keepUndominated(isOpen: Uint8Array, merits: Float64Array, limits: Limits): void {
     const { kept } = this;
     const { classes, itemCount, columnCount } = this.program;
     let end = 0;
@@ -59,9 +59,9 @@ export class Assembler {
       const full = start + this.room(members[0], limits);
       for (let k = 0; k < members.length && full > start; k++) {
         const item = members[k];
-        if (!isOpen[item] || (end === full && worth[item] <= worth[kept[end - 1]])) continue;
+        if (!isOpen[item] || (end === full && merits[item] <= merits[kept[end - 1]])) continue;
         let at = end < full ? end++ : end - 1;
-        for (; at > start && worth[kept[at - 1]] < worth[item]; at--) kept[at] = kept[at - 1];
+        for (; at > start && merits[kept[at - 1]] < merits[item]; at--) kept[at] = kept[at - 1];
         kept[at] = item;
       }
     }
@@ -71,8 +71,8 @@ export class Assembler {
     this.keptCount = end;
   }
 
-  private solve(worth: Float64Array, limits: Limits, isElastic: boolean): number[] | undefined {
-    const problem = this.problem(worth, limits, isElastic);
+  private solve(merits: Float64Array, limits: Limits, isElastic: boolean): number[] | undefined {
+    const problem = this.problem(merits, limits, isElastic);
     if (!problem) return undefined;
     if (problem.numCols === 0) return [];
     const values = this.solver.solve(problem);
@@ -83,7 +83,7 @@ export class Assembler {
   }
 
   /** The program over the kept columns and the rows that they touch; undefined if another row is broken. */
-  private problem(worth: Float64Array, limits: Limits, isElastic: boolean): Problem | undefined {
+  private problem(merits: Float64Array, limits: Limits, isElastic: boolean): Problem | undefined {
     const { program, kept, keptItems, keptCount, placeOfRow, linksOf } = this;
     const { sums, isTaken } = this.progress;
     const rowLower: number[] = [];
@@ -134,7 +134,7 @@ export class Assembler {
       numRows,
       items: keptItems,
       binaries: keptCount,
-      colCost: this.costs(worth, numCols),
+      colCost: this.costs(merits, numCols),
       colLower: new Float64Array(numCols),
       colUpper: new Float64Array(numCols).fill(1).fill(Infinity, keptCount),
       rowLower,
@@ -143,16 +143,16 @@ export class Assembler {
     };
   }
 
-  private costs(worth: Float64Array, columns: number): Float64Array {
+  private costs(merits: Float64Array, columns: number): Float64Array {
     const { kept, keptItems } = this;
     const costs = new Float64Array(columns);
-    for (let k = 0; k < keptItems; k++) costs[k] = worth[kept[k]];
+    for (let k = 0; k < keptItems; k++) costs[k] = merits[kept[k]];
     const sorted = costs.slice(0, keptItems).sort();
     const left = Math.min(this.program.upper[LENGTH_ROW] - this.progress.sums[LENGTH_ROW], keptItems);
     // The number of items is fixed, so a shift changes no choice. This one starts the simplex at the best `left`.
     const shift = sorted[keptItems - Math.max(left, 1)];
     for (let k = 0; k < keptItems; k++) costs[k] -= shift;
-    // A shortfall of one item outweighs any gain in worth.
+    // A shortfall of one item outweighs any gain in merit.
     return costs.fill(-(left + 1) * (1 + (sorted[keptItems - 1] - sorted[0] || 0)), this.keptCount);
   }
 }

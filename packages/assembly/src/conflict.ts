@@ -37,8 +37,8 @@ export function refuseConflicts(
   const opening = `the opening items (${listed(openingItems.map((item) => bank.items[item].id))})`;
   const labels = [...new Set(program.labels)].filter((label) => label !== undefined);
   if (openingItems.length > 0) labels.push(opening);
-  // Unequal worths spare the solver a search among ties.
-  const worth = Float64Array.from(bank.items, (_, item) => (item * Math.SQRT2) % 1);
+  // Unequal merits spare the solver a search among ties.
+  const merits = Float64Array.from(bank.items, (_, item) => (item * Math.SQRT2) % 1);
 
   const isFeasible = (active: readonly string[], mustEndEarly: boolean): boolean => {
     const holds = new Set([undefined, ...active]);
@@ -50,7 +50,7 @@ export function refuseConflicts(
     const isOpen = new Uint8Array(bank.size);
     for (const item of candidates) isOpen[item] = 1 - progress.isTaken[item];
     if (given.length > 0) sequence.closePassed(given, isOpen);
-    return assembler.complete(isOpen, worth, { lower, upper }) !== undefined;
+    return assembler.complete(isOpen, merits, { lower, upper }) !== undefined;
   };
   const refuse = (mustEndEarly: boolean, problem: (count: number) => string): void => {
     if (isFeasible(labels, mustEndEarly)) return;

@@ -13,13 +13,13 @@ export function unavoidableItems(
   const assembler = new Assembler(program, sequence.passageOf, progress, solver);
   const isOpen = new Uint8Array(program.itemCount);
   for (const item of candidates) isOpen[item] = 1;
-  // Unequal worths spare the solver a search among ties.
-  const worth = Float64Array.from(isOpen, (_, item) => (item * Math.SQRT2) % 1);
-  const suspects = new Set(assembler.complete(isOpen, worth));
-  for (const item of suspects) worth[item] -= 1;
+  // Unequal merits spare the solver a search among ties.
+  const merits = Float64Array.from(isOpen, (_, item) => (item * Math.SQRT2) % 1);
+  const suspects = new Set(assembler.complete(isOpen, merits));
+  for (const item of suspects) merits[item] -= 1;
   for (const item of suspects) {
     isOpen[item] = 0;
-    const without = assembler.complete(isOpen, worth);
+    const without = assembler.complete(isOpen, merits);
     isOpen[item] = 1;
     if (without) for (const other of suspects) if (!without.includes(other)) suspects.delete(other);
   }

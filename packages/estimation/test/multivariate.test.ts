@@ -1,14 +1,9 @@
 import { readFileSync } from "node:fs";
 import { AnswerList, ItemBank, Random } from "@thetakit/irt-core/internal";
 import { describe, expect, test } from "vitest";
-import {
-  choleskyInPlace,
-  choleskySolve,
-  HighestMode,
-  MultivariateNormal,
-  PosteriorMode,
-} from "../src/internal.js";
+import { choleskyInPlace, choleskySolve, MultivariateNormal, PosteriorMode } from "../src/internal.js";
 import { choleskyInverse, choleskyLogDeterminant } from "../src/multivariate/cholesky.js";
+import { HighestMode } from "../src/multivariate/highest-mode.js";
 import { LogPosterior } from "../src/multivariate/log-posterior.js";
 
 const largestGap = (first: ArrayLike<number>, second: ArrayLike<number>) =>

@@ -141,7 +141,7 @@ export class ParameterSpace {
   }
 }
 
-const NUDGE = 1e-5;
+const DIFFERENCE_STEP = 1e-5;
 
 /** By parameter, the derivatives of a list of numbers that depends on the mixture. */
 export function derivatives(
@@ -151,6 +151,8 @@ export function derivatives(
 ): number[][] {
   const here = of(space.mixtureAt(point));
   return point.map((value, p) =>
-    of(space.mixtureAt(point.with(p, value + NUDGE))).map((there, k) => (there - here[k]) / NUDGE),
+    of(space.mixtureAt(point.with(p, value + DIFFERENCE_STEP))).map(
+      (there, k) => (there - here[k]) / DIFFERENCE_STEP,
+    ),
   );
 }

@@ -14,7 +14,7 @@ function chanceRetests({ bands }: CohortTally, plan: Plan): string {
     const { falseAlarm, falseAlarmSe } = plan.bands[k];
     const rate = falseAlarm ?? plan.falseAlarm;
     mean += decided * rate;
-    // The cohort's own luck, and the error of the plan's rate.
+    // The cohort's own sampling error, and the error of the plan's rate.
     variance += decided * rate * (1 - rate) + (decided * (falseAlarmSe ?? 0)) ** 2;
   }
   const margin = Z_95 * Math.sqrt(variance);

@@ -7,7 +7,7 @@ const MOST_PICKS = 256;
 /** What a rule, with its exposure control, thinks of each open item. */
 export class Preference {
   /** By item: from 0 to 1, or far below for one that is held back, so that it is used only if it must be. */
-  readonly worth: Float64Array;
+  readonly merits: Float64Array;
   private readonly classOf: Int32Array;
   private readonly rooms: Float64Array;
   private readonly isUnpicked: Uint8Array;
@@ -20,7 +20,7 @@ export class Preference {
     private readonly program: Program,
     private readonly assembler: Assembler,
   ) {
-    this.worth = new Float64Array(program.itemCount);
+    this.merits = new Float64Array(program.itemCount);
     this.classOf = new Int32Array(program.itemCount);
     for (const [index, members] of program.classes.entries())
       for (const item of members) this.classOf[item] = index;
@@ -32,35 +32,35 @@ export class Preference {
   }
 
   update(state: SelectionState, isOpen: Uint8Array): void {
-    const { candidates, worth } = this;
-    if (this.rule.merits) this.rule.merits(state, worth);
+    const { candidates, merits } = this;
+    if (this.rule.merits) this.rule.merits(state, merits);
     else this.meritsFromPicks(state, isOpen);
     let least = Infinity;
     let most = -Infinity;
     for (const item of candidates) {
-      if (!isOpen[item] || !Number.isFinite(worth[item])) continue;
-      least = Math.min(least, worth[item]);
-      most = Math.max(most, worth[item]);
+      if (!isOpen[item] || !Number.isFinite(merits[item])) continue;
+      least = Math.min(least, merits[item]);
+      most = Math.max(most, merits[item]);
     }
     const span = most > least ? most - least : 1;
     for (const item of candidates) {
       if (!isOpen[item]) continue;
-      if (Number.isFinite(worth[item])) worth[item] = (worth[item] - least) / span;
-      else worth[item] = worth[item] > 0 ? 2 : -this.length - 1 - state.random.atStep(state.step, ~item);
+      if (Number.isFinite(merits[item])) merits[item] = (merits[item] - least) / span;
+      else merits[item] = merits[item] > 0 ? 2 : -this.length - 1 - state.random.atStep(state.step, ~item);
     }
   }
 
   /** Asks the rule for its pick, then for its pick among the rest, and so on. Earlier picks have more merit. */
   private meritsFromPicks(state: SelectionState, isOpen: Uint8Array): void {
-    const { worth, rooms, isUnpicked, program } = this;
+    const { merits, rooms, isUnpicked, program } = this;
     for (let index = 0; index < rooms.length; index++)
       rooms[index] = this.assembler.room(program.classes[index][0]);
     isUnpicked.set(isOpen);
-    for (const item of this.candidates) worth[item] = state.random.atStep(state.step, ~item) / MOST_PICKS;
+    for (const item of this.candidates) merits[item] = state.random.atStep(state.step, ~item) / MOST_PICKS;
     for (let place = 1; place <= MOST_PICKS; place++) {
       const item = this.rule.select(state, this.pickable);
       if (item === NO_ITEM) break;
-      worth[item] = 1 / Math.sqrt(place);
+      merits[item] = 1 / Math.sqrt(place);
       isUnpicked[item] = 0;
       rooms[this.classOf[item]]--;
     }

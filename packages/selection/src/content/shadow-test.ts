@@ -45,20 +45,20 @@ export class ShadowTest implements Selector, BlueprintCheck {
   select(state: SelectionState, eligible: ItemSet): number {
     const { isOpen, progress, assembler } = this;
     const { sequence, candidates } = this.blueprint;
-    const { worth } = this.preference;
+    const { merits } = this.preference;
     const { answers } = state.ability;
     progress.moveTo(answers);
     for (const item of candidates) isOpen[item] = Number(eligible.has(item));
     sequence.closePassed(answers, isOpen);
     this.preference.update(state, isOpen);
     // Only withdrawn items, or answers to items that were not asked for, can leave no way to finish.
-    const shadow = assembler.complete(isOpen, worth) ?? assembler.nearest(isOpen, worth);
+    const shadow = assembler.complete(isOpen, merits) ?? assembler.nearest(isOpen, merits);
     if (shadow.length === 0) return NO_ITEM;
     // A test that may stop early first gives what the blueprint is owed.
     const owed = new Set(this.outline.mayStopEarly ? shadow.filter((item) => progress.isOwed(item)) : []);
     shadow.sort(
       (left, right) =>
-        Number(owed.has(right)) - Number(owed.has(left)) || worth[right] - worth[left] || left - right,
+        Number(owed.has(right)) - Number(owed.has(left)) || merits[right] - merits[left] || left - right,
     );
     return sequence.next(answers, shadow);
   }

@@ -4,7 +4,7 @@ import { itemsByDirection, varianceAlong } from "../across-dimensions.js";
 import { type InformationValues, informationValueAt } from "./information-value.js";
 import { MeanInformation } from "./mean-information.js";
 
-/** Items that measure the same thing. Each is worth `value` times its mean information over N(mean, sd²). */
+/** Items that measure the same thing. Each one's benefit is `value` times its mean information over N(mean, sd²). */
 class Direction {
   mean = Number.NaN;
   sd = Number.NaN;
@@ -13,7 +13,7 @@ class Direction {
   constructor(readonly table: MeanInformation) {}
 }
 
-/** What information is worth to a person now, in each direction. The objects are reused. */
+/** The marginal value of information for a person now, in each direction. The objects are reused. */
 export type Directions = (state: SelectionState) => readonly Direction[];
 
 /** The population's posterior, whatever prior the test scores with. */

@@ -8,7 +8,7 @@ const HIGHEST_PRICE = 1e5;
 const FIRST_PRICE = 4;
 /** Per unit of gain. It must slow as the steps do, or steps that follow the last errors would bias the prices. */
 const SMOOTHING = 1.5;
-/** Steps suit an item given at least this often in a round. In a large bank, one use would else swamp the jitter. */
+/** Steps suit an item given at least this often in a round. In a large bank, one use would otherwise outweigh the jitter. */
 const FEWEST_USES = 5;
 const TOLERANCE = { value: 1e-5 };
 

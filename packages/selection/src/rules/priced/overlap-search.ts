@@ -33,8 +33,8 @@ function costsOf(log: PilotResult, posterior: GridPosterior | undefined): number
 
 /**
  * Seeks the least overlap at which every cost is within `ALLOWED_COST` times a baseline rule's, by one search for each
- * (Robbins and Monro, 1951), of which the most cautious is followed. A few people with wild scores make the MSE three
- * times as noisy as the posterior variance, which guards against its luck. Where tests stop on precision, the cost
+ * (Robbins and Monro, 1951), of which the most cautious is followed. A few people with outlying scores make the MSE three
+ * times as noisy as the posterior variance, which guards against its sampling error. Where tests stop on precision, the cost
  * shows in their length.
  */
 export class OverlapSearch {

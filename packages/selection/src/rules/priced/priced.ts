@@ -8,7 +8,7 @@ import { pricesSchema } from "./tuned-schema.js";
 
 /**
  * The least mean squared error under limits on overlap and exposure has a Lagrangian that separates by item. So
- * each item has a price, and the one given is that whose worth most exceeds it.
+ * each item has a price, and the one given is that whose expected benefit most exceeds it.
  */
 export const priced = defineRule({
   name: "priced",

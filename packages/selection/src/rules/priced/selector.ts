@@ -21,7 +21,7 @@ function leastOf(values: Iterable<number>): number {
   return least;
 }
 
-/** Gives the item with the largest worth − price. */
+/** Gives the item with the largest benefit − price, which is its term of the Lagrangian. */
 export function pricedSelector(context: SelectionContext, tuned: PricedParameters): Selector {
   const directionsAt = isAcrossDimensions(context)
     ? severalDirections(context)
@@ -40,11 +40,11 @@ export function pricedSelector(context: SelectionContext, tuned: PricedParameter
         let { items, merits: information } = table.ranked(mean, sd, 1);
         for (let rank = 0; rank < table.items.length; rank++) {
           if (rank === items.length) ({ items, merits: information } = table.ranked(mean, sd, rank + 1));
-          const worth = value * information[rank];
+          const benefit = value * information[rank];
           // No later item could win, even at the least price.
-          if (worth - cheapest <= most) break;
+          if (benefit - cheapest <= most) break;
           const item = items[rank];
-          const merit = worth - prices[item] * factors[offset + item];
+          const merit = benefit - prices[item] * factors[offset + item];
           if (merit > most && eligible.has(item)) {
             best = item;
             most = merit;

@@ -43,7 +43,7 @@ const FIRST_PILOT_PEOPLE = 2000;
 const JITTER_SD = { overlap: 0.08, cap: 0.13, blueprint: 0.2 };
 /** Exposure answers to price in inverse proportion to the jitter, so steps are in proportion to it. */
 const GAIN_PER_JITTER = 1.5;
-/** As a share of an ordinary item's worth. */
+/** As a share of the mean information of an item given. */
 const BASE_PRICE = 0.28;
 const TIGHT = {
   cap: { room: 0.1, most: 10, reach: Infinity },
@@ -63,7 +63,10 @@ function populationOf({ abilities, people }: PilotResult): NormalPrior {
 }
 
 /** The mean information of an item given, at the ability of whoever got it. */
-function ordinaryWorth({ bank }: TuningContext, { people, starts, items, abilities }: PilotResult): number {
+function meanInformationGiven(
+  { bank }: TuningContext,
+  { people, starts, items, abilities }: PilotResult,
+): number {
   let sum = Number.EPSILON;
   for (let person = 0; person < people; person++) {
     for (let at = starts[person]; at < starts[person + 1]; at++)
@@ -74,7 +77,7 @@ function ordinaryWorth({ bank }: TuningContext, { people, starts, items, abiliti
 
 /**
  * The least price, which lets the jitter break ties among cheap items too. A limit close to even use forces even
- * worthless items on people, which takes far more jitter.
+ * uninformative items on people, which takes far more jitter.
  */
 function basePrice(context: TuningContext, firstPilot: PilotResult, options: PricedOptions): number {
   const boost = (limit: number | undefined, even: number, { room, most, reach }: Tightness): number =>
@@ -83,7 +86,7 @@ function basePrice(context: TuningContext, firstPilot: PilotResult, options: Pri
       : Math.min(room / Math.max(limit / even - 1, 0), most);
   const forCap = boost(options.maxExposure, evenExposure(context, context.length), TIGHT.cap);
   const forOverlap = boost(options.overlap, evenOverlap(context, context.length), TIGHT.overlap);
-  return BASE_PRICE * ordinaryWorth(context, firstPilot) * (1 + Math.max(forCap, forOverlap));
+  return BASE_PRICE * meanInformationGiven(context, firstPilot) * (1 + Math.max(forCap, forOverlap));
 }
 
 /** The ascent's limit for an overlap, which counts the fixed items too. */
