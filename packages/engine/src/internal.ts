@@ -21,6 +21,7 @@ export { populationSchema } from "./population-schema.js";
 export { tuningContext } from "./run/prepare-test.js";
 export { contentHash } from "./saved/content-hash.js";
 export { frozenTestSchema, parseFrozenTest } from "./saved/frozen-test.js";
+export { savedDesign } from "./saved/saved-design.js";
 export { reportedScore } from "./score.js";
 export { createScorer, designScorer, type Scorer, type ScoringOptions } from "./scorer.js";
 export { classifiers } from "./stopping/registry.js";

@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { resolvePopulation } from "@thetakit/detection";
 import { ItemBank } from "@thetakit/irt-core";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { freezeTest, loadTest, parseFrozenTest, parsePlan, populationSchema } from "../src/internal.js";
 
 const sample = (name, version = 1) =>
@@ -87,5 +87,59 @@ test("version 1's fitted population is used as fitted", () => {
     occasionSd: population.occasionSd,
     occasionSdAssumed: false,
     gainAssumed: false,
+  });
+});
+
+// The first release gave these items and hashes, to someone who got every third item wrong.
+describe.each([
+  {
+    name: "a test",
+    design: { rule: "mei", dimension: "NUM", length: 6 },
+    items: "NUM-27 NUM-15 NUM-14 NUM-19 NUM-10 NUM-21",
+    testHash: "bbb853de3f8c17f39945cdaea562a4f2b40dda2d440c37d9ec26d372eee18fb1",
+  },
+  {
+    name: "a battery",
+    design: {
+      subtests: [
+        { rule: "MEI", dimension: "NUM", length: 4, estimator: "eap" },
+        { rule: "mei:information=item-fisher", dimension: "VERB", length: 3 },
+      ],
+    },
+    items: "NUM-26 NUM-15 NUM-14 NUM-27 VERB-20 VERB-19 VERB-2",
+    testHash: "fc216a504605e236726fd8c262c6e060c8752a9a0314619cd13847f90766f60e",
+  },
+])("$name of version 1 with plain mei", ({ design, items, testHash }) => {
+  const frozen = { ...sample("test"), design };
+  const plan = { ...sample("plan"), design, testHash };
+  const saved = {
+    ...sample("session-initial"),
+    testHash,
+    person: "p",
+    exclude: [],
+    answers: [],
+    pending: null,
+  };
+  const itemsOf = (session) => {
+    const given = [];
+    while (session.nextItem !== null)
+      session.answer(session.nextItem, given.push(session.nextItem) % 3 ? 1 : 0);
+    return given.join(" ");
+  };
+
+  test("keeps the whole-test form, and its plan and sessions", async () => {
+    expect(itemsOf((await loadTest(frozen, { plan })).resume(saved))).toBe(items);
+  });
+
+  test("keeps it in its plan, even once that is saved as a later version", async () => {
+    const later = parsePlan({ ...parsePlan(plan), version: 2 });
+    expect(itemsOf((await loadTest({ ...frozen, version: 2, design: later.design })).start("p"))).toBe(items);
+  });
+
+  test("is another test when frozen again from the same words", async () => {
+    const again = await loadTest({ ...frozen, version: 2 });
+    expect(itemsOf(again.start("p"))).not.toBe(items);
+    expect(() => again.resume(saved)).toThrow(/another test/);
+    await expect(loadTest({ ...frozen, version: 2 }, { plan })).rejects.toThrow(/another test/);
   });
 });

@@ -10,7 +10,15 @@ test.each(["ml", "wle", "bwle", "map", "eap"])(
         [2, [-1, 1.5]],
         [3, [-9, 9]],
       ]) {
-        expectPlainChoices("mei", { models, estimator, seed, range, size: 150, length: 30, people: 18 });
+        expectPlainChoices("mei:information=test", {
+          models,
+          estimator,
+          seed,
+          range,
+          size: 150,
+          length: 30,
+          people: 18,
+        });
       }
     }
   },

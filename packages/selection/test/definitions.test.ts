@@ -10,7 +10,7 @@ describe.each(MODELS.map((models) => ({ models })))("on random banks of $models 
     expectPlainChoices(rule, { models, estimator: "wle", quadrature, size: 44, length: 9, people: 4 });
   });
 
-  test.each(["mpwi", "kl-posterior", "mepv"])(
+  test.each(["mpwi", "kl-posterior", "mepv", "mei"])(
     "%s does so on the default grid, against a far finer one",
     (rule) => {
       expectPlainChoices(rule, { models, estimator: "eap", size: 30, length: 8, people: 2 });
@@ -22,7 +22,8 @@ describe.each(MODELS.map((models) => ({ models })))("on random banks of $models 
   });
 
   const names = estimators.map(({ name }) => name).filter((name) => name !== "owen" || models.length === 1);
-  test.each(names)("mei picks the item of its plain definition under %s", (estimator) => {
-    expectPlainChoices("mei", { models, estimator, size: 70, length: 20, people: 6 });
+  test.each(names)("both forms of mei pick the item of their plain definitions under %s", (estimator) => {
+    expectPlainChoices("mei", { models, estimator, quadrature, size: 70, length: 20, people: 3 });
+    expectPlainChoices("mei:information=test", { models, estimator, size: 70, length: 20, people: 6 });
   });
 });

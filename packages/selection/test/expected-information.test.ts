@@ -36,7 +36,7 @@ function* steps(sitting, random) {
 
 /** The items that a bound would pass over though they could win, or whose merit is not the plain one. */
 function faultsIn(sitting, kind, random) {
-  const plain = plainRules[kind === "test" ? "mei" : `mei:information=${kind}`];
+  const plain = plainRules[`mei:information=${kind}`];
   const merits = new ExpectedInformation(sitting, sitting.ability, kind);
   const faults = [];
   for (const step of steps(sitting, random)) {

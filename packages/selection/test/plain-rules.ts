@@ -99,7 +99,21 @@ export const plainRules = {
       return by("slope", order.slice(start, start + 3)).indexOf(item);
     };
   }),
-  mei: expected(({ bank, given }, item, u, next) => observed(bank, [...given, [item, u]], roundTheta(next))),
+  mei(sitting) {
+    const mean = weightsOf(sitting, 1);
+    return (item) => {
+      const curve = sitting.bank.curves[item];
+      const part = (u) => {
+        const chance = mean((theta) => curve.probability(theta, u));
+        const next = mean((theta) => theta * curve.probability(theta, u)) / chance;
+        return chance * observed(sitting.bank, [[item, u]], next);
+      };
+      return sum(responses(curve).map(part));
+    };
+  },
+  "mei:information=test": expected(({ bank, given }, item, u, next) =>
+    observed(bank, [...given, [item, u]], roundTheta(next)),
+  ),
   "mei:information=item-observed": expected(({ bank }, item, u, next) => observed(bank, [[item, u]], next)),
   "mei:information=item-fisher": expected(({ bank }, item, _, next) => bank.curves[item].information(next)),
   mlwi: weighted(0, informationAt),

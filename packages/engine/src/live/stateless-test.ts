@@ -3,7 +3,9 @@ import { NO_ITEM, type RuleDefinition } from "@thetakit/selection/internal";
 import { type Design, parseDesign } from "../design.js";
 import { prepareDesign } from "../run/prepare-test.js";
 import type { TestResult, TestRun } from "../run/test-run.js";
+import { contentHash } from "../saved/content-hash.js";
 import { type FrozenTest, testHash, testHashMatcher } from "../saved/frozen-test.js";
+import { savedDesign } from "../saved/saved-design.js";
 import { reportedScore, type Score } from "../score.js";
 import { type CompositeScorer, designScorer } from "../scorer.js";
 import { type Plan, planForTest, planHash } from "../verification/plan.js";
@@ -40,6 +42,8 @@ export class StatelessTest {
   /** Null without a plan. */
   readonly planHash: string | null;
   private readonly withdrawn: readonly number[];
+  /** Tells apart copies of a test that withdraw different items, which the other hashes do not. */
+  readonly withdrawnHash: string;
   private readonly scorable: ReadonlySet<number>;
   private readonly scorer: CompositeScorer;
   private readonly verification: VerificationRun | undefined;
@@ -54,7 +58,8 @@ export class StatelessTest {
     this.testHash = testHash(test);
     this.isOwnHash = testHashMatcher(test, this.testHash);
     this.planHash = plan ? planHash(plan) : null;
-    this.withdrawn = indexItems(run.catalogue, (rules ?? test).withdrawn, "withdrawn");
+    this.withdrawn = indexItems(run.catalogue, [...new Set((rules ?? test).withdrawn)], "withdrawn");
+    this.withdrawnHash = contentHash(this.withdrawn.map((item) => run.catalogue.ids[item]).sort());
     this.scorable = new Set(run.candidates);
     this.scorer = designScorer(run.bank, this.design);
     this.verification = rules && prepareVerification(run.bank, rules);
@@ -65,7 +70,7 @@ export class StatelessTest {
     plan?: Plan,
     rules?: readonly RuleDefinition[],
   ): Promise<StatelessTest> {
-    const design = parseDesign(test.design);
+    const design = parseDesign(savedDesign(test));
     const run = await prepareDesign(new ItemBank(test.items), design, { seed: test.seed, rules });
     return new StatelessTest(run, design, test, plan);
   }

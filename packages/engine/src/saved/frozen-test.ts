@@ -7,6 +7,7 @@ import { checkAgainst, type DesignInput } from "../design-schema.js";
 import { populationSchema } from "../population-schema.js";
 import { contentHash } from "./content-hash.js";
 import { itemsHash } from "./item-hash.js";
+import { savedDesign } from "./saved-design.js";
 import { savedDesignSchema, savedFileSchema } from "./saved-file.js";
 
 const FORMAT = "thetakit-test";
@@ -17,6 +18,7 @@ export interface FrozenTest {
   readonly format: typeof FORMAT;
   readonly version: number;
   readonly seed: number;
+  /** As written, for the hash. `savedDesign` gives the one to run. */
   readonly design: DesignInput;
   /** The people whom it was built for. */
   readonly population?: Population;
@@ -98,7 +100,9 @@ export function testHashMatcher(
   let firstHash: string | undefined;
   return (hash) => {
     if (hash === ownHash) return true;
-    firstHash ??= testHash({ ...test, version: 1 });
+    // A version 1 test with these words in its design would have been another test, unless they meant the same.
+    const first = { ...test, version: 1 };
+    firstHash ??= contentHash(savedDesign(first)) === contentHash(test.design) ? testHash(first) : ownHash;
     return hash === firstHash;
   };
 }

@@ -6,6 +6,7 @@ import { resolvedPopulationSchema } from "../population-schema.js";
 import { contentHash } from "../saved/content-hash.js";
 import { type FrozenTest, testHashMatcher } from "../saved/frozen-test.js";
 import { isHashOfBank } from "../saved/item-hash.js";
+import { savedDesign } from "../saved/saved-design.js";
 import { savedDesignSchema, savedFileSchema } from "../saved/saved-file.js";
 import { type PlanFigures, planFiguresShape } from "./plan-figures.js";
 
@@ -112,11 +113,13 @@ export const planSchema: z.ZodType<Plan> = savedFileSchema(PLAN_FORMAT, PLAN_VER
     .array(z.strictObject({ from: bound, to: bound, lower: z.array(bound), upper: z.array(bound) }))
     .min(1),
   ...planFiguresShape,
-}).superRefine((plan, context) => {
-  const ofBounds = boundsFault(plan);
-  const fault = ofBounds ? `bounds ${ofBounds}` : settingsFault(plan);
-  if (fault) context.addIssue(`the plan's ${fault}; make the plan again, and do not edit it`);
-});
+})
+  .superRefine((plan, context) => {
+    const ofBounds = boundsFault(plan);
+    const fault = ofBounds ? `bounds ${ofBounds}` : settingsFault(plan);
+    if (fault) context.addIssue(`the plan's ${fault}; make the plan again, and do not edit it`);
+  })
+  .transform((plan) => ({ ...plan, design: savedDesign(plan) }));
 
 export function parsePlan(value: unknown, file?: string): Plan {
   return checkAgainst(planSchema, value, file);

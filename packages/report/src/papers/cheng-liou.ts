@@ -132,7 +132,7 @@ export function chengLiouReport(result: ChengLiouResult, descriptions: RuleDescr
   return {
     title: "Cheng and Liou (2003), reproduced: item selection",
     finding: chengLiouFinding(result),
-    lead: `The paper's six rules in its ${conditions.length} conditions, each on ${people(examinees, "simulated")}. The priced rule is thetakit's own, and has no part in the claims.${isRough ? " More people would settle more of them." : ""}`,
+    lead: `The paper's six rules in its ${conditions.length} conditions, each on ${people(examinees, "simulated")}. Its mei is the whole-test form, mei:information=test. The priced rule is thetakit's own, and has no part in the claims.${isRough ? " More people would settle more of them." : ""}`,
     highlights: verdictCounts(result).map(({ label, found, detail }) => ({
       label,
       value: count(found),

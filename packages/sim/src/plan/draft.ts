@@ -13,6 +13,7 @@ import {
   type PlanRules,
   parseDesign,
   prepareTest,
+  savedDesign,
   type TestRun,
   testHash,
   testsOf,
@@ -79,7 +80,7 @@ async function initialDesign(
     throw new InputError(`the test has its own length, so leave out ${mention("initialLength")}`);
   if (test && cut !== undefined)
     throw new InputError(`the test has its own cut, so leave out ${mention("cut")}`);
-  if (test) return test.design;
+  if (test) return savedDesign(test);
   if (initialLength === undefined) {
     throw new InputError(
       `give the length of the initial test, as in ${mention("initialLength")} 30 or GS=15,AR=10, or the test itself with ${mention("test")}`,

@@ -1,4 +1,4 @@
-import { checkAgainst, type FrozenTest, parseDesign, testsOf } from "@thetakit/engine/internal";
+import { checkAgainst, type FrozenTest, parseDesign, savedDesign, testsOf } from "@thetakit/engine/internal";
 import { ItemBank, ruleText } from "@thetakit/irt-core/internal";
 import { type StudySettings, studySettingsSchema } from "./settings.js";
 import { type RuleResult, type SimulationOptions, simulateDesigns } from "./simulate.js";
@@ -12,7 +12,7 @@ export async function simulateTest(
   options: SimulationOptions = {},
 ): Promise<RuleResult[]> {
   const people = checkAgainst(studySettingsSchema.pick(WHO_IS_TESTED), stated);
-  const design = parseDesign(test.design);
+  const design = parseDesign(savedDesign(test));
   const rule = [...new Set(testsOf(design).map((part) => ruleText(part.rule)))].join(" and ");
   const dimension = design.kind === "single" ? design.dimension : undefined;
   const own = test.population;

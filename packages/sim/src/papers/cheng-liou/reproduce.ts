@@ -59,7 +59,12 @@ async function runRule(
   options: RunOptions,
 ): Promise<RuleRun> {
   const { length, strata } = PAPER_TESTS[role];
-  const spec = rule === "a-stratified" ? `${rule}:strata=${strata}` : rule;
+  // The paper's MEI takes the whole test's observed information, at the next WLE.
+  const specs: Record<string, string> = {
+    "a-stratified": `a-stratified:strata=${strata}`,
+    mei: "mei:information=test",
+  };
+  const spec = specs[rule] ?? rule;
   const errors = new StageErrors(settings.examinees, length);
   const [figures] = await simulate(
     bank,
