@@ -7,6 +7,7 @@ const STATUS = {
   forbidden: 403,
   "not-found": 404,
   "method-not-allowed": 405,
+  timeout: 408,
   "too-large": 413,
   "unsupported-media-type": 415,
   "invalid-input": 422,
@@ -35,11 +36,19 @@ export class HttpError extends Error {
     return new HttpError("internal", "the server failed; its log says where");
   }
 
+  get status(): number {
+    return STATUS[this.code];
+  }
+
   /** The one shape of every error. */
+  get body(): string {
+    return JSON.stringify({ error: { code: this.code, message: this.message } });
+  }
+
   response(): Response {
-    const { code, message, headers } = this;
-    return new Response(JSON.stringify({ error: { code, message } }), {
-      status: STATUS[code],
+    const { body, status, headers } = this;
+    return new Response(body, {
+      status,
       headers: { "content-type": "application/json", ...headers },
     });
   }

@@ -2,8 +2,11 @@ import { once } from "node:events";
 import { createServer, type RequestListener } from "node:http";
 import { type AddressInfo, isIPv6 } from "node:net";
 import { InputError } from "@thetakit/engine";
+import { refuseUnread } from "./unread-request.js";
 
 const REQUEST_TIMEOUT_MS = 30_000;
+/** Node looks for late requests only every 30 seconds, unless told otherwise. */
+const TIMEOUT_CHECKS = 60;
 /** Longer than a load balancer's usual 60 seconds, so that it never reuses a connection as it closes. */
 const KEEP_ALIVE_MS = 75_000;
 const GRACE_MS = 10_000;
@@ -24,11 +27,20 @@ export interface RunningServer {
 }
 
 /** Port 0 takes any that is free. @internal */
-export async function listen(listener: RequestListener, host: string, port: number): Promise<RunningServer> {
+export async function listen(
+  listener: RequestListener,
+  host: string,
+  port: number,
+  requestTimeout = REQUEST_TIMEOUT_MS,
+): Promise<RunningServer> {
   const server = createServer(
-    { requestTimeout: REQUEST_TIMEOUT_MS, keepAliveTimeout: KEEP_ALIVE_MS },
+    {
+      requestTimeout,
+      connectionsCheckingInterval: Math.ceil(requestTimeout / TIMEOUT_CHECKS),
+      keepAliveTimeout: KEEP_ALIVE_MS,
+    },
     listener,
-  );
+  ).on("clientError", refuseUnread);
   await once(server.listen(port, host), "listening").catch((error: NodeJS.ErrnoException) => {
     const cause = CAUSES[error.code ?? ""];
     throw cause ? new InputError(`cannot listen on ${host}, port ${port}: ${cause}`) : error;

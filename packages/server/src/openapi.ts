@@ -21,6 +21,7 @@ function operation({ path, summary, open, body, reply }: Route): object {
     responses: {
       200: { description: summary, content: json(reply) },
       "4XX": { $ref: "#/components/responses/refusal" },
+      500: { $ref: "#/components/responses/failure" },
     },
   };
 }
@@ -40,7 +41,10 @@ export function openApiDocument(routes: readonly Route[]): object {
     ),
     components: {
       securitySchemes: { token: { type: "http", scheme: "bearer" } },
-      responses: { refusal: { description: "The request was refused, and why", content: json(errorReply) } },
+      responses: {
+        refusal: { description: "The request was refused, and why", content: json(errorReply) },
+        failure: { description: "The server failed; its log says where", content: json(errorReply) },
+      },
     },
   };
 }

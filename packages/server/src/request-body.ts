@@ -1,6 +1,7 @@
 import type { IncomingMessage } from "node:http";
 import type * as z from "zod";
 import { HttpError } from "./http-error.js";
+import { unreadRequest } from "./unread-request.js";
 
 const FAULTS_LISTED = 20;
 const utf8 = new TextDecoder("utf-8", { fatal: true });
@@ -19,7 +20,7 @@ function readBytes(request: IncomingMessage, limit: number): Promise<Buffer> {
       else reject(new HttpError("too-large", `the body may be at most ${limit} bytes; send less at a time`));
     });
     request.on("end", () => resolve(Buffer.concat(chunks)));
-    request.on("error", () => reject(new HttpError("invalid-request", "the body was cut off")));
+    request.on("error", () => reject(unreadRequest(request.socket.errored)));
   });
 }
 

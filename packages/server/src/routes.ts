@@ -9,7 +9,6 @@ import * as schemas from "./schemas.js";
 const ONE_PERSON_BYTES = 2 ** 19;
 /** Parsing a body cannot be interrupted, and this much takes some tens of milliseconds. */
 const BATCH_BYTES = 2 ** 22;
-const LONGEST_LIST = 20_000;
 /** A batch lets other requests in this often. */
 const SLICE_MS = 1;
 
@@ -28,8 +27,11 @@ export interface Route {
 function validatePerson<Value>(schema: z.ZodType<Value>, person: unknown, place: PropertyKey[] = []): Value {
   for (const field of ["answers", "exclude"]) {
     const list = Object(person)[field];
-    if (Array.isArray(list) && list.length > LONGEST_LIST)
-      throw new HttpError("too-large", `${[...place, field].join(".")}: at most ${LONGEST_LIST} are taken`);
+    if (Array.isArray(list) && list.length > schemas.LONGEST_LIST)
+      throw new HttpError(
+        "too-large",
+        `${[...place, field].join(".")}: at most ${schemas.LONGEST_LIST} are taken`,
+      );
   }
   return validate(schema, person, place);
 }

@@ -2,6 +2,9 @@ import { STOP_REASONS } from "@thetakit/engine/internal";
 import * as z from "zod";
 import { ERROR_CODES } from "./http-error.js";
 
+/** Of one person's answers or exclusions. */
+export const LONGEST_LIST = 20_000;
+
 const person = z
   .string()
   .min(1)
@@ -13,6 +16,7 @@ const answer = z.strictObject({
 });
 const exclude = z
   .array(z.string())
+  .max(LONGEST_LIST)
   .optional()
   .describe("Items that this person has seen before. Send the same list on every call.");
 
@@ -20,6 +24,7 @@ export const nextRequest = z.strictObject({
   person,
   answers: z
     .array(answer.extend({ phase: z.literal("initial").optional() }))
+    .max(LONGEST_LIST)
     .describe("All so far, in the order given."),
   exclude,
 });
@@ -28,6 +33,7 @@ export const verifyRequest = z.strictObject({
   person,
   answers: z
     .array(answer.extend({ phase: z.enum(["initial", "verification"]) }))
+    .max(LONGEST_LIST)
     .describe("Of both tests, in the order given."),
   exclude,
   noneSkipped: z
@@ -48,7 +54,7 @@ export const verifyRequest = z.strictObject({
     .describe("The share who had help, among all who took the initial test. It gives `probability`."),
 });
 
-export const personToScore = z.strictObject({ person, answers: z.array(answer) });
+export const personToScore = z.strictObject({ person, answers: z.array(answer).max(LONGEST_LIST) });
 
 export function scoreRequest<Person extends z.ZodType>(
   entry: Person,

@@ -12,26 +12,36 @@ export interface ServeOptions {
   readonly port?: number;
   /** If set, callers must send it as a bearer token. */
   readonly token?: string;
+  /** The milliseconds in which a whole request must arrive. Default 30,000. */
+  readonly requestTimeout?: number;
   /** Default: a line of JSON on stdout. */
   readonly log?: Log;
 }
 
+/** The console ignores a closed or full stdout, so the service outlives its log's reader. */
 function logToStdout(entry: object): void {
-  process.stdout.write(`${JSON.stringify({ time: new Date().toISOString(), ...entry })}\n`);
+  console.log(JSON.stringify({ time: new Date().toISOString(), ...entry }));
 }
 
 /** Starts the service. It keeps no state, so any number of copies can share the load. */
 export async function serve(
   test: LiveTest,
-  { host = "127.0.0.1", port = 8080, token, log = logToStdout }: ServeOptions = {},
+  { host = "127.0.0.1", port = 8080, token, requestTimeout, log = logToStdout }: ServeOptions = {},
 ): Promise<RunningServer> {
   checkExposure(host, token);
   const app = createApp(test.stateless, { onLoopback: isLoopback(host), token, log });
   const errorHandler = (): Response =>
     new HttpError("invalid-request", "the URL or the Host header is malformed").response();
-  const server = await listen(getRequestListener(app.fetch, { errorHandler }), host, port);
-  const { testHash, planHash } = test.stateless;
-  log({ event: "listening", url: server.url, testHash, planHash });
+  const server = await listen(getRequestListener(app.fetch, { errorHandler }), host, port, requestTimeout);
+  const { testHash, planHash, withdrawn, withdrawnHash } = test.stateless;
+  log({
+    event: "listening",
+    url: server.url,
+    testHash,
+    planHash,
+    withdrawn: withdrawn.length,
+    withdrawnHash,
+  });
   return {
     url: server.url,
     async close(): Promise<void> {

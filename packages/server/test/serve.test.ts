@@ -1,4 +1,5 @@
 import { request } from "node:http";
+import { connect } from "node:net";
 import { freezeTest, loadTest } from "@thetakit/engine";
 import { ItemBank } from "@thetakit/irt-core";
 import { afterAll, describe, expect, test } from "vitest";
@@ -8,7 +9,8 @@ import { errorReply, nextReply, scoreReply } from "../src/schemas.js";
 const bank = new ItemBank(
   [-2, -1.2, -0.6, 0, 0.6, 1.2].map((b, k) => ({ id: `i${k + 1}`, a: 1.5, b, D: 1 })),
 );
-const live = await loadTest(freezeTest(bank, { length: 4, estimator: "eap" }));
+const frozen = freezeTest(bank, { length: 4, estimator: "eap" });
+const live = await loadTest(frozen);
 const TOKEN = "a-token-for-these-tests!";
 const logs = [];
 const open = await serve(live, { port: 0, log: (entry) => logs.push(entry) });
@@ -160,4 +162,60 @@ test("the OpenAPI document describes each route's request", async () => {
     "person",
     "answers",
   ]);
+});
+
+test("the OpenAPI document states the limit on lists, and the reply to a failure", async () => {
+  const { body } = await send(`${open.url}/openapi.json`);
+  const fields = (path) => body.paths[path].post.requestBody.content["application/json"].schema.properties;
+  const [next, verify] = [fields("/v1/next"), fields("/v1/verify")];
+  const lists = [
+    next.answers,
+    next.exclude,
+    verify.answers,
+    verify.exclude,
+    fields("/v1/score").people.items.properties.answers,
+  ];
+  expect(lists.map(({ maxItems }) => maxItems)).toEqual(new Array(5).fill(20_000));
+  for (const route of Object.values(body.paths).flatMap(Object.values))
+    expect(route.responses[500]).toEqual({ $ref: "#/components/responses/failure" });
+  const { code } =
+    body.components.responses.failure.content["application/json"].schema.properties.error.properties;
+  expect(code.enum).toContain("internal");
+});
+
+test("the log tells apart copies that withdraw different items, and names none", async () => {
+  const firstLine = async (withdrawn) => {
+    const lines = [];
+    const copy = await loadTest({ ...frozen, withdrawn });
+    await (await serve(copy, { port: 0, log: (entry) => lines.push(entry) })).close();
+    return lines[0];
+  };
+  const lines = await Promise.all([[], ["i1"], ["i2"], ["i1", "i2"], ["i2", "i1"]].map(firstLine));
+  const hashes = lines.map(({ withdrawnHash }) => withdrawnHash);
+  expect(hashes.map((hash) => hashes.indexOf(hash))).toEqual([0, 1, 2, 3, 3]);
+  expect(lines.map(({ withdrawn }) => withdrawn)).toEqual([0, 1, 1, 2, 2]);
+  expect(new Set(lines.map(({ testHash }) => testHash)).size).toBe(1);
+  expect(JSON.stringify(lines)).not.toMatch(/"i\d"/);
+});
+
+describe("a request that never arrives whole gets the usual error", () => {
+  const head = "POST /v1/next HTTP/1.1\r\nhost: localhost\r\ncontent-type: application/json\r\n";
+  const timedOut = [{ route: "/v1/next", status: 408, error: "timeout" }];
+  test.each([
+    ["a stalled body", `${head}content-length: 50\r\n\r\n{"person":`, 408, "timeout", timedOut],
+    ["a stalled chunk", `${head}transfer-encoding: chunked\r\n\r\n1\r\n{\r\n`, 408, "timeout", timedOut],
+    ["stalled headers", head, 408, "timeout", []],
+    ["oversized headers", `${head}cookie: ${"x".repeat(20_000)}\r\n\r\n`, 413, "too-large", []],
+    ["text that is not HTTP", "hello\r\n\r\n", 400, "invalid-request", []],
+  ])("%s", async (_, sent, status, code, logged) => {
+    const lines = [];
+    const server = await serve(live, { port: 0, requestTimeout: 500, log: (entry) => lines.push(entry) });
+    const socket = connect(Number(new URL(server.url).port), "127.0.0.1");
+    socket.write(sent);
+    const [headers, body] = (await socket.toArray()).join("").split("\r\n\r\n");
+    await server.close();
+    expect(headers).toMatch(`HTTP/1.1 ${status} `);
+    expect(errorReply.parse(JSON.parse(body)).error.code).toBe(code);
+    await expect.poll(() => lines.filter(({ event }) => event === "request")).toMatchObject(logged);
+  });
 });
