@@ -87,7 +87,7 @@ export async function deliver(
           perform(operation, conditions, { files, work, outputs: opened, takeRows, shell, onWarning: warn });
         const result = await (isLong ? (await import("./long-work.js")).longWork(run, flags.workers) : run());
         await report?.write(await (await import("./output/report-page.js")).reportPage(operation, result));
-        // On a terminal warnings come last, where they are seen. A reader such as `head` may end the program sooner.
+        // On a terminal warnings come last, where they are seen. Elsewhere they come first, since a reader such as `less` can hold up the rest.
         if (!isTerminal) for (const warning of result.warnings) warn(warning);
         if (!hasRows) await write(await inForm(operation, result, form));
         return result;

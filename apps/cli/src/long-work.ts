@@ -3,6 +3,7 @@ import { Worker } from "node:worker_threads";
 import { type JobHost, Runner, type RunOptions } from "@thetakit/jobs";
 import { wrap } from "comlink";
 import nodeEndpoint from "comlink/dist/esm/node-adapter.mjs";
+import { Failure } from "./failure.js";
 import { ProgressBar } from "./output/progress.js";
 
 /** Runs `work` with a pool of threads and a progress bar, and takes both down afterwards. */
@@ -16,7 +17,15 @@ export async function longWork<Result>(
     fail = reject;
   });
   const startWorker = (): JobHost => {
-    const thread = new Worker(new URL("./worker.js", import.meta.url)).on("error", fail);
+    const thread = new Worker(new URL("./worker.js", import.meta.url))
+      .on("error", fail)
+      .on("exit", (code) =>
+        fail(
+          new Failure(
+            `a worker thread ended with code ${code} before its work was done; a rule must not call process.exit`,
+          ),
+        ),
+      );
     threads.push(thread);
     return wrap<JobHost>(nodeEndpoint(thread));
   };

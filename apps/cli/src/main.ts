@@ -1,10 +1,12 @@
 #!/usr/bin/env node
+import { inspect } from "node:util";
 import { InputError } from "@thetakit/irt-core";
 import { Command, CommanderError } from "commander";
 import { version } from "../package.json";
 import { configure } from "./command.js";
 import { commands } from "./commands/registry.js";
-import { printable } from "./output/table.js";
+import { Failure, systemFailure } from "./failure.js";
+import { printableLines } from "./output/printable.js";
 
 const BAD_INPUT = 2;
 
@@ -13,6 +15,7 @@ async function run(args: string[]): Promise<void> {
     .description("Designs, runs and verifies computerized adaptive tests.")
     .version(version)
     .exitOverride()
+    .configureOutput({ outputError: (text, write) => write(printableLines(text)) })
     .showHelpAfterError("Add --help to see the options and examples.")
     .addHelpText(
       "after",
@@ -26,30 +29,32 @@ async function run(args: string[]): Promise<void> {
   await program.parseAsync(args, { from: "user" });
 }
 
-// A reader that has seen enough, such as `head`, closes the pipe.
-process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  if (error.code !== "EPIPE") throw error;
-  process.exit(0);
-});
-
 function report(error: unknown): void {
   if (error instanceof CommanderError) {
-    process.exitCode = error.exitCode === 0 ? 0 : BAD_INPUT;
-  } else if (error instanceof InputError) {
-    console.error(`error: ${error.message.split("\n").map(printable).join("\n       ")}`);
-    process.exitCode = BAD_INPUT;
-  } else {
-    console.error(error);
-    process.exitCode = 1;
+    if (error.exitCode !== 0) process.exitCode = BAD_INPUT;
+    return;
   }
+  const isExpected = error instanceof InputError || error instanceof Failure;
+  console.error(
+    printableLines(isExpected ? `error: ${error.message.replaceAll("\n", "\n       ")}` : inspect(error)),
+  );
+  process.exitCode = error instanceof InputError ? BAD_INPUT : 1;
 }
 
-/** Node leaves when nothing is left to wait for, even if the command has not finished. */
-function reportStall(): void {
-  report(new Error("the command stopped before it had finished"));
+// Neither stream's error ends the program, which may be a service. A reader that has seen enough, such as `head`,
+// closes the pipe, and that is no failure.
+process.stderr.on("error", () => {});
+process.stdout.on("error", () => {});
+process.stdout.once("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") report(systemFailure("stdout", error));
+});
+
+/** Node also leaves when nothing is left to wait for. */
+function reportEarlyExit(): void {
+  report(new Failure("the command stopped before it had finished, as it does if a rule calls process.exit"));
 }
 
-process.once("beforeExit", reportStall);
+process.once("exit", reportEarlyExit);
 run(process.argv.slice(2))
   .catch(report)
-  .finally(() => process.off("beforeExit", reportStall));
+  .finally(() => process.off("exit", reportEarlyExit));

@@ -18,11 +18,15 @@ run(`build ${DESIGN} --rule priced --mean 0.5 --sd 1.2 --seed 7 --pretest new --
 
 test.each([
   ["score --test test.json --responses answers.csv --scale 1", "--scale has no effect without --bank"],
+  ["verify --test test.json --responses answers.csv --scale 1", "--scale has no effect without --bank"],
   [`${SCORE} --prior-sd 2`, "--prior-sd has no effect: wle uses no prior"],
   [`${SCORE} --estimator eap --range=-2,2`, "--range has no effect: eap has no bounds"],
   [`${SCORE} --sheet Data`, "--sheet has no effect: no workbook is given"],
   [`${SCORE} --encoding key=utf-16le`, "--encoding has no effect: no text table is given for key"],
   [`simulate ${DESIGN} --omitted 9`, "--omitted has no effect without --responses"],
+  [`simulate ${DESIGN} --phase initial`, "--phase has no effect without --responses"],
+  [`simulate ${DESIGN} --extra new`, "--extra has no effect without --responses"],
+  [`simulate ${DESIGN} --key answers.csv`, "--key has no effect without --responses"],
   [`simulate ${DESIGN} --min-length 2`, "--min-length has no effect without --max-se or --classify"],
   ["simulate --test test.json --length 9", "--length cannot change a frozen test"],
   ["simulate --bank bank.csv --length A=2 --length B=3", "--length is given twice"],

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { workspace } from "./cli.js";
 
 const example = (name) => fileURLToPath(new URL(`../../../examples/own-rule/${name}`, import.meta.url));
-const { run } = workspace({ "not-a-rule.mjs": "export default 42;" });
+const { run, write } = workspace({ "not-a-rule.mjs": "export default 42;" });
 const simulate = (module, ...more) =>
   run([
     ...["simulate", "--bank", example("synthetic-bank.csv"), "--rule-module", module],
@@ -27,4 +27,30 @@ test("a module that holds no rule is refused", () => {
 
 test("the module is an input, and is not overwritten", () => {
   expect(simulate("not-a-rule.mjs", "--out", "not-a-rule.mjs").stderr).toContain("this is an input");
+});
+
+test.each([
+  ["one of three threads", "threadId === 1", "3", /a worker thread ended with code 0/],
+  ["the main thread", "isMainThread", "1", /stopped before it had finished/],
+])("a rule that calls process.exit in %s is an error", (_, where, workers, message) => {
+  write(
+    "quits.mjs",
+    `import { isMainThread, threadId } from "node:worker_threads";
+    export default { name: "quits", create: ({ candidates }) => ({
+      select: (_, eligible) => (${where} ? process.exit(0) : candidates.find((item) => eligible.has(item))),
+    }) };`,
+  );
+  const { status, stdout, stderr } = run([
+    "simulate",
+    "--bank",
+    example("synthetic-bank.csv"),
+    ..."--rule-module quits.mjs --rule quits --length 8".split(" "),
+    "--examinees",
+    "10000000",
+    "--workers",
+    workers,
+  ]);
+  expect([status, stdout]).toEqual([1, ""]);
+  expect(stderr).toMatch(message);
+  expect(stderr).toMatch(/^error: .*process\.exit\n$/);
 });

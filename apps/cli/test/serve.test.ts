@@ -55,3 +55,12 @@ test("on SIGTERM it answers the request under way, and exits 0", async () => {
   expect(JSON.parse(await text(reply)).nextItem).toMatch(/^GS-/);
   expect(await exit).toEqual([0, null]);
 });
+
+test("it goes on serving when the reader of its log has left, as head does", async () => {
+  const { child, post } = await start();
+  child.stdout.destroy();
+  for (const person of ["a", "b", "c"])
+    expect((await post("/v1/next", { person, answers: [] })).nextItem).toMatch(/^GS-/);
+  child.kill("SIGTERM");
+  expect(await once(child, "exit")).toEqual([0, null]);
+});

@@ -4,6 +4,7 @@ import { pathToFileURL } from "node:url";
 import { checkSize, FILE_LIMITS, type InputFile, type InputStream } from "@thetakit/formats/internal";
 import { InputError } from "@thetakit/irt-core";
 import type { Files } from "@thetakit/operations";
+import { systemFailure } from "../failure.js";
 
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: "no such file or folder; check the path",
@@ -12,15 +13,14 @@ const CAUSES: Readonly<Record<string, string>> = {
   EPERM: "permission denied",
   EROFS: "the file system is read-only",
   EISDIR: "this is a folder; name a file",
-  ENOSPC: "the disk is full",
   ENAMETOOLONG: "the name is too long",
 };
 
-/** Turns the file system's complaint about a path into the user's error. */
+/** Turns the file system's complaint about a path into the user's error, or else a failure. */
 export function refusePath(path: string): (error: NodeJS.ErrnoException) => never {
   return (error) => {
     const problem = CAUSES[error.code ?? ""];
-    throw problem ? new InputError({ file: path, problem }) : error;
+    throw problem ? new InputError({ file: path, problem }) : systemFailure(path, error);
   };
 }
 

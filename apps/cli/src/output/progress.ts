@@ -1,6 +1,6 @@
 import type { Progress } from "@thetakit/sim";
 import { Presets, SingleBar } from "cli-progress";
-import { printable } from "./table.js";
+import { printable } from "./printable.js";
 
 /** Work that ends sooner than this shows no bar. */
 const DELAY_MS = 400;

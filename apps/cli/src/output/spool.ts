@@ -1,14 +1,18 @@
-import { once } from "node:events";
 import { type FileHandle, open, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { refusePath } from "../input/files.js";
 import type { Write } from "./atomic-file.js";
+import { printableLines } from "./printable.js";
 
 const HELD_CHARACTERS = 1 << 20;
 
-async function writeStdout(text: string): Promise<void> {
-  if (!process.stdout.write(text)) await once(process.stdout, "drain");
+/** False if stdout takes no more. The program's listener on the stream reports why. */
+function writeStdout(text: string): Promise<boolean> {
+  const { stdout } = process;
+  return new Promise((resolve) =>
+    stdout.write(stdout.isTTY ? printableLines(text) : text, (error) => resolve(!error)),
+  );
 }
 
 /** A private file with no name, which vanishes however the program ends. */
@@ -33,7 +37,7 @@ export async function printWhenDone<Result>(produce: (write: Write) => Promise<R
       held += text;
     });
     const earlier = file?.createReadStream({ start: 0, encoding: "utf8", autoClose: false }) ?? [];
-    for await (const text of earlier) await writeStdout(text);
+    for await (const text of earlier) if (!(await writeStdout(text))) return result;
     await writeStdout(held);
     return result;
   } finally {

@@ -1,15 +1,8 @@
 import { withFlags } from "@thetakit/irt-core/internal";
 import type { Row, TextBlock } from "@thetakit/report";
+import { printable } from "./printable.js";
 
 const WIDEST_CELL = 50;
-
-/** Users' text with its control characters spelt out, so that it cannot steer a terminal. */
-export function printable(text: string): string {
-  return text.replace(
-    /\p{Cc}/gu,
-    (character) => `\\x${character.charCodeAt(0).toString(16).padStart(2, "0")}`,
-  );
-}
 
 /** Breaks text at spaces into lines of about this width. */
 function wrapped(text: string, width: number): string[] {

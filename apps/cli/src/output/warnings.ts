@@ -1,5 +1,5 @@
 import { withFlags } from "@thetakit/irt-core/internal";
-import { printable } from "./table.js";
+import { printable } from "./printable.js";
 
 const warned = new Set<string>();
 
