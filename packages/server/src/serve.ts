@@ -33,15 +33,8 @@ export async function serve(
   const errorHandler = (): Response =>
     new HttpError("invalid-request", "the URL or the Host header is malformed").response();
   const server = await listen(getRequestListener(app.fetch, { errorHandler }), host, port, requestTimeout);
-  const { testHash, planHash, withdrawn, withdrawnHash } = test.stateless;
-  log({
-    event: "listening",
-    url: server.url,
-    testHash,
-    planHash,
-    withdrawn: withdrawn.length,
-    withdrawnHash,
-  });
+  const { testHash, planHash, withdrawnHash } = test.stateless;
+  log({ event: "listening", url: server.url, testHash, planHash, withdrawnHash });
   return {
     url: server.url,
     async close(): Promise<void> {

@@ -193,7 +193,6 @@ test("the log tells apart copies that withdraw different items, and names none",
   const lines = await Promise.all([[], ["i1"], ["i2"], ["i1", "i2"], ["i2", "i1"]].map(firstLine));
   const hashes = lines.map(({ withdrawnHash }) => withdrawnHash);
   expect(hashes.map((hash) => hashes.indexOf(hash))).toEqual([0, 1, 2, 3, 3]);
-  expect(lines.map(({ withdrawn }) => withdrawn)).toEqual([0, 1, 1, 2, 2]);
   expect(new Set(lines.map(({ testHash }) => testHash)).size).toBe(1);
   expect(JSON.stringify(lines)).not.toMatch(/"i\d"/);
 });

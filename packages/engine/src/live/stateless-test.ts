@@ -41,9 +41,9 @@ export class StatelessTest {
   readonly isOwnHash: (hash: string) => boolean;
   /** Null without a plan. */
   readonly planHash: string | null;
-  private readonly withdrawn: readonly number[];
   /** Tells apart copies of a test that withdraw different items, which the other hashes do not. */
   readonly withdrawnHash: string;
+  private readonly withdrawn: readonly number[];
   private readonly scorable: ReadonlySet<number>;
   private readonly scorer: CompositeScorer;
   private readonly verification: VerificationRun | undefined;
