@@ -19,7 +19,7 @@ run(`build ${DESIGN} --rule priced --mean 0.5 --sd 1.2 --seed 7 --pretest new --
 test.each([
   ["score --test test.json --responses answers.csv --scale 1", "--scale has no effect without --bank"],
   ["verify --test test.json --responses answers.csv --scale 1", "--scale has no effect without --bank"],
-  [`${SCORE} --prior-sd 2`, "--prior-sd has no effect: wle uses no prior"],
+  [`${SCORE} --prior-sd 1.2`, "--prior-sd has no effect: wle uses no prior"],
   [`${SCORE} --estimator eap --range=-2,2`, "--range has no effect: eap has no bounds"],
   [`${SCORE} --sheet Data`, "--sheet has no effect: no workbook is given"],
   [`${SCORE} --encoding key=utf-16le`, "--encoding has no effect: no text table is given for key"],

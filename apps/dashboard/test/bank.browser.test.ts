@@ -14,6 +14,8 @@ const { cli, open } = await dashboard({
       ["1", 1.2, -0.5, 1.7],
     ],
   }),
+  "OLD.csv": "Nr,a,b\no1,1,0\no2,-1,0\n",
+  "NEW.csv": "id,a,b,D\nn1,1,0,1\n",
   "VERB.csv": "id,a,b,D\n1,0.8,0.5,1.7",
   "pools.csv": "id,pool\nNUM-1,initial\nVERB-1,verification",
   "large.csv": withScale(bankLines(100_000)),
@@ -72,6 +74,20 @@ test("faults are listed by row, and files are read as they were saved", async ()
   await user.unfold("Attributes and population");
   await user.upload("attributes", "pools.csv");
   await user.sees(/VERB-1.*verification/, ".paged tr");
+  await user.isSound();
+});
+
+test("columns are named, items dropped, and each file of a battery has its own D", async () => {
+  const user = await open("bank");
+  await user.upload("bank", "OLD.csv", "NEW.csv");
+  await user.sees("no column id", ".faults");
+  await user.unfold("Columns and items");
+  await user.field("columns").fill("id=Nr");
+  await user.unfold("Settings for each file");
+  await user.field("scale0").selectOption("1.7");
+  await user.sees("without the faulty item", ".faults");
+  await user.field("drop").fill("o2");
+  await user.sees("2 items", ".tk-finding");
   await user.isSound();
 });
 

@@ -21,7 +21,10 @@ import {
 export type ScoringOptions = Pick<
   TestDesign,
   "estimator" | "prior" | "range" | "quadrature" | "jointPrior" | "weights"
->;
+> & {
+  /** By dimension, in place of `prior`. */
+  readonly priors?: ReadonlyMap<string, TestDesign["prior"]>;
+};
 
 /** Scores one person's answers after another's. */
 export type Scorer = (answers: Answers) => Score;
@@ -72,10 +75,15 @@ function subtestScorer(
 
 /** With several dimensions, each is scored from its own items, unless `jointPrior` asks for their joint mode. */
 export function createScorer(bank: ItemBank, options: ScoringOptions = {}): Scorer {
-  const { jointPrior, weights } = options;
+  const { jointPrior, weights, prior, priors } = options;
+  const optionsFor = (dimension: string): SubtestScoring => ({
+    ...options,
+    dimension,
+    prior: priors?.get(dimension) ?? prior,
+  });
   if (bank.dimensions.length === 1 && !jointPrior) {
     if (weights) throw new InputError("weights need a bank of several dimensions");
-    return scalarScorer(bank, options);
+    return scalarScorer(bank, optionsFor(bank.dimensions[0]));
   }
   if (bank.hasCrossLoadings && !jointPrior) {
     throw new InputError(
@@ -84,11 +92,7 @@ export function createScorer(bank: ItemBank, options: ScoringOptions = {}): Scor
   }
   const score = jointPrior
     ? jointModel(bank, jointPrior, options).score
-    : subtestScorer(
-        bank,
-        bank.dimensions.map((dimension) => ({ ...options, dimension })),
-        weights,
-      );
+    : subtestScorer(bank, bank.dimensions.map(optionsFor), weights);
   return (answers) => reportedScore(score(answers));
 }
 

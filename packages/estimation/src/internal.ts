@@ -16,5 +16,5 @@ export {
 } from "./unidimensional/normalised-posterior.js";
 export { Outcomes } from "./unidimensional/outcomes.js";
 export { createScoringEstimator, estimators } from "./unidimensional/registry.js";
-export { checkScale, defaultRange } from "./unidimensional/scale.js";
+export { checkScale, defaultRange, isFarScale, refuseUnstatedScale } from "./unidimensional/scale.js";
 export { WeightedColumns } from "./unidimensional/weighted-columns.js";

@@ -1,6 +1,14 @@
+export type { BankPopulation } from "./bank/bank-population.js";
 export type { BankFormat } from "./bank/format.js";
 export { bankFormats } from "./bank/formats/registry.js";
-export { type BankOptions, type BankPart, type BankReading, readBank } from "./bank/read-bank.js";
+export {
+  type BankFileOptions,
+  type BankOptions,
+  type BankPart,
+  type BankReading,
+  readBank,
+} from "./bank/read-bank.js";
+export type { StepForm } from "./bank/steps.js";
 export { writeBank } from "./bank/write-bank.js";
 export { readDocument } from "./document/read-document.js";
 export type { InputFile, InputStream } from "./input.js";

@@ -1,4 +1,5 @@
 export { readAbilities } from "./abilities.js";
+export { STEP_FORMS } from "./bank/steps.js";
 export { readBlueprint, withPassageAttributes } from "./blueprint/read-blueprint.js";
 export { savedJson } from "./document/saved-json.js";
 export { writeDocument } from "./document/write-document.js";

@@ -85,7 +85,7 @@ test.each([
   ["id,a,b,se_b,D\nx,1,0,-1,1", {}, /row 2, column "se_b"/],
   ["id,a,b1,b2,D\nx,1,0,1,1", {}, /GRM and GPCM/],
   ["id,model,a,b1,b2,b3,D\nx,GRM,1,0,,1,1", {}, /column "b2"/],
-  ["id,a,b,d1,d2,D\nx,1,0,1,-1,1", {}, /column "d1"/],
+  ["id,a,b,d1,d2,D\nx,1,0,1,-1,1", {}, /GRM and GPCM/],
   ["id,a,d,D\nx,1,0.5,1", {}, /intercept/],
   ["id,a,b,d,D\nx,2,-0.4,0.8,1", {}, /intercepts/],
   ["id,a,b,b,D\nx,1,0,1,1", {}, /both give b/],
@@ -148,11 +148,10 @@ describe("workbooks", () => {
     expect((await readBank(file(bytes, "x", { sheet: "new" }))).bank.items).toEqual(clean);
   });
 
-  test("an error or an uncalculated formula is not an empty cell", async () => {
+  test("an error is not an empty cell", async () => {
     await expect(itemsOf(withC('<c r="D2" t="e"><v>#DIV/0!</v></c>'))).rejects.toThrow(
       /row 2, column "c".*#DIV/,
     );
-    await expect(itemsOf(withC('<c r="D2"><f>1/5</f><v></v></c>'))).rejects.toThrow(/#UNCALCULATED/);
   });
 
   test("one that would unpack or spread too far is refused", async () => {

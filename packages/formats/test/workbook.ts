@@ -8,12 +8,18 @@ function cellXml(value, address) {
 }
 
 /** A minimal XLSX file (ECMA-376). A cell is a number, text, null, or `{ xml }`. */
-export function workbook(sheets, moreParts = {}) {
+export function workbook(sheets, moreParts = {}, merges = []) {
   const names = Object.keys(sheets);
   const each = (write) => names.map((name, k) => write(name, k + 1)).join("");
   const relation = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
+  const type = "application/vnd.openxmlformats-officedocument.spreadsheetml";
+  const styles =
+    "xl/styles.xml" in moreParts
+      ? `<Override PartName="/xl/styles.xml" ContentType="${type}.styles+xml"/>`
+      : "";
   const parts = {
-    "xl/workbook.xml": `<workbook xmlns:r="${relation}"><sheets>${each((name, k) => `<sheet name="${name}" sheetId="${k}" r:id="rId${k}"/>`)}</sheets></workbook>`,
+    "[Content_Types].xml": `<Types xmlns="http://schemas.openxmlformats.org/package/2006/content-types"><Override PartName="/xl/workbook.xml" ContentType="${type}.sheet.main+xml"/>${styles}</Types>`,
+    "xl/workbook.xml": `<workbook xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main" xmlns:r="${relation}"><sheets>${each((name, k) => `<sheet name="${name}" sheetId="${k}" r:id="rId${k}"/>`)}</sheets></workbook>`,
     "xl/_rels/workbook.xml.rels": `<Relationships>${each((_, k) => `<Relationship Id="rId${k}" Type="${relation}/worksheet" Target="worksheets/sheet${k}.xml"/>`)}</Relationships>`,
     ...moreParts,
   };
@@ -23,7 +29,7 @@ export function workbook(sheets, moreParts = {}) {
       return `<row r="${r + 1}">${xml.join("")}</row>`;
     });
     parts[`xl/worksheets/sheet${k + 1}.xml`] =
-      `<worksheet><sheetData>${rows.join("")}</sheetData></worksheet>`;
+      `<worksheet><sheetData>${rows.join("")}</sheetData><mergeCells>${merges.map((range) => `<mergeCell ref="${range}"/>`).join("")}</mergeCells></worksheet>`;
   }
   return zipSync(Object.fromEntries(Object.entries(parts).map(([name, xml]) => [name, strToU8(xml)])));
 }

@@ -1,7 +1,7 @@
 import type { Item, ItemFault, Phase } from "./item.js";
 import { PHASES } from "./item.js";
 import type { ItemBank } from "./item-bank.js";
-import { itemWarnings } from "./item-checks.js";
+import { itemWarnings, strayScales } from "./item-checks.js";
 import type { Parameter } from "./item-model.js";
 import { allParameters, numbersIn, parametersOf, statedValue, usesParameter } from "./item-parameters.js";
 import { evenGrid } from "./response-table.js";
@@ -139,6 +139,6 @@ export function summariseBank(bank: ItemBank): BankSummary {
     abilities: GRID,
     thinInformation: THIN_INFORMATION,
     pools: pools.flatMap((pool) => poolSummaries(bank, pool)),
-    suspicious: suspiciousItems(items),
+    suspicious: [...strayScales(items), ...suspiciousItems(items)],
   };
 }

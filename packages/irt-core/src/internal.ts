@@ -11,7 +11,7 @@ export * from "./index.js";
 export { findNamed, lookUp, problemOf, unlistedFaults } from "./input-error.js";
 export { PHASES, poolContradiction } from "./item.js";
 export { DEFAULT_DIMENSION } from "./item-bank.js";
-export { itemWarnings, modelName } from "./item-checks.js";
+export { checkItem, itemWarnings, modelName, strayScales } from "./item-checks.js";
 export { drawResponse, LikelihoodTerms } from "./item-curve.js";
 export {
   allParameters,

@@ -161,10 +161,31 @@ export function itemWarnings(item: Item): ItemFault[] {
     for (const [k, value] of numbersIn(statedValue(item, parameter.name)).entries()) {
       const warning = parameter.warning?.(value, item);
       if (warning)
-        warnings.push({ column: columnOf(parameter, k), problem: `${parameter.label} ${value} ${warning}` });
+        warnings.push({
+          column: columnOf(parameter, k),
+          problem: `${parameter.label} ${Number(value.toPrecision(4))} ${warning}`,
+        });
     }
   }
   if (item.D !== 1 && Math.abs(item.D - 1.7) > 0.01)
     warnings.push({ column: "D", problem: `scaling constant ${item.D} is neither 1 nor 1.7` });
   return warnings;
+}
+
+/** Items whose D is not that of most others on their dimension. 1.7 and 1.702 count as one. */
+export function strayScales(items: readonly Item[]): (ItemFault & { readonly id: string })[] {
+  const tallies = new Map<string | undefined, Map<string, number>>();
+  for (const { dimension, D } of items) {
+    const tally = tallies.get(dimension) ?? new Map<string, number>();
+    tallies.set(dimension, tally.set(D.toFixed(1), (tally.get(D.toFixed(1)) ?? 0) + 1));
+  }
+  const commonest = new Map(
+    [...tallies].map(([name, tally]) => [name, [...tally].sort((one, other) => other[1] - one[1])[0]]),
+  );
+  return items.flatMap(({ id, dimension, D }) => {
+    const [usual, count] = commonest.get(dimension) as [string, number];
+    if (D.toFixed(1) === usual) return [];
+    const others = count === 1 ? "another item has" : `${count} other items have`;
+    return { id, column: "D", problem: `its scaling constant is ${D}, but ${others} ${Number(usual)}` };
+  });
 }

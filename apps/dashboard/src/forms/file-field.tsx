@@ -5,7 +5,7 @@ import { type Choice, Control } from "./fields.js";
 import { useEnclosingForm } from "./form.js";
 import { labelOf } from "./labels.js";
 
-const ENCODINGS: readonly Choice[] = [
+export const ENCODINGS: readonly Choice[] = [
   ["", "UTF-8"],
   ["windows-1252", "windows-1252 (Excel's plain CSV)"],
   ["utf-16le", "utf-16le (Excel's Unicode text)"],

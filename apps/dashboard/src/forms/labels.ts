@@ -6,6 +6,9 @@ const LABELS = new Map(
   Object.entries({
     format: "File format",
     model: "Item model",
+    steps: "Steps beside a location",
+    columns: "Columns",
+    drop: "Items to leave out",
     attributes: "Item attributes",
     prefixIds: "Start each id with its dimension",
     population: "Population file",

@@ -1,4 +1,4 @@
-import { bankFormats, writeBank } from "@thetakit/formats";
+import { bankFormats, writeBank } from "@thetakit/formats/internal";
 import {
   allParameters,
   ItemBank,
@@ -12,7 +12,7 @@ import { capitalised, decimal } from "@thetakit/report/internal";
 import { type ReactNode, useCallback, useEffect, useMemo } from "react";
 import { NO_ENTRIES, type Upload } from "../forms/entries.js";
 import { type Choice, Field, namesOf, Tick } from "../forms/fields.js";
-import { FileField, hasSameNames } from "../forms/file-field.js";
+import { ENCODINGS, FileField, hasSameNames } from "../forms/file-field.js";
 import { Fold, Form, type FormState, useForm } from "../forms/form.js";
 import { type Column, PagedTable } from "../results/paged-table.js";
 import { ReportView, useReport } from "../results/report-view.js";
@@ -29,6 +29,20 @@ const SCALES: readonly Choice[] = [
   ["1", "1 (logistic metric)"],
   ["1.7", "1.7 (normal metric)"],
   ["1.702", "1.702 (normal metric)"],
+];
+
+const STEPS: readonly Choice[] = [
+  ["", "As the headings tell"],
+  ["added", "Added to it (TAM, ConQuest)"],
+  ["subtracted", "Subtracted from it (NAEP, TIMSS)"],
+  ["locations", "Locations by themselves"],
+];
+
+/** What each file of a battery can have for itself. */
+const OF_EACH_FILE: readonly [name: string, label: string, choices: readonly Choice[]][] = [
+  ["scale", "D", SCALES],
+  ["format", "Format", namesOf(bankFormats, "")],
+  ["encoding", "Encoding", [["", ""], ["utf-8", "UTF-8"], ...ENCODINGS.slice(1)]],
 ];
 
 const figure = (parameter: Parameter): Column<ItemRow> => ({
@@ -64,7 +78,7 @@ function itemColumns(items: readonly ItemRow[]): Column<ItemRow>[] {
 
 function BankResult({ output, worker, serial }: TaskResult<"openBank">): ReactNode {
   const { own } = output;
-  const { items, readAs } = output.output;
+  const { items, readAs, population } = output.output;
   const reported = useReport(bankOperation, output);
   const title = `Item bank: ${own?.name ?? "built-in synthetic reading items"}`;
   const columns = useMemo(() => itemColumns(items), [items]);
@@ -76,7 +90,11 @@ function BankResult({ output, worker, serial }: TaskResult<"openBank">): ReactNo
         {...reported}
         report={{ ...reported.report, title }}
         downloads={[
-          { label: "Items in the plain layout", file, make: (): string => writeBank(ItemBank.of(items)) },
+          {
+            label: "Items in the plain layout",
+            file,
+            make: (): string => writeBank(ItemBank.of(items), population),
+          },
         ]}
       />
       <PagedTable
@@ -109,7 +127,7 @@ function BankForm({ form }: { form: FormState }): ReactNode {
         name="bank"
         isMultiple
         invitation="Drop or choose a bank"
-        hint="CSV, Excel or JSON, or a file from BILOG-MG, PARSCALE, flexMIRT, Winsteps, mirt, catR, TestDesign or jsCAT. For a battery, drop one file for each subtest."
+        hint="CSV, Excel or JSON, or a file from BILOG-MG, PARSCALE, flexMIRT, Winsteps, mirt, TAM, irtQ, catR, TestDesign or jsCAT. For a battery, drop one file for each subtest."
         onFiles={onFiles}
       />
       {files.length > 1 && (
@@ -118,18 +136,38 @@ function BankForm({ form }: { form: FormState }): ReactNode {
             <Field key={name} name={`dimension${k}`} label={`Dimension of ${name}`} />
           ))}
           <Tick name="prefixIds" />
+          <Fold
+            title="Settings for each file"
+            holds={files.flatMap((_, k) => OF_EACH_FILE.map(([name]) => name + k))}
+          >
+            {files.flatMap((file, k) =>
+              OF_EACH_FILE.map(([name, label, choices]) => (
+                <Field
+                  key={name + file.name}
+                  name={name + k}
+                  label={`${label} of ${file.name}`}
+                  choices={[["", "As for all files"], ...choices.slice(1)]}
+                />
+              )),
+            )}
+          </Fold>
         </>
       )}
       {files.length > 0 ? (
         <>
           <Field name="scale" choices={SCALES} hint="Never guessed: a wrong D changes every score" />
-          <Fold title="Format and model" holds={["format", "model"]}>
+          <Fold title="Format and model" holds={["format", "model", "steps"]}>
             <Field name="format" choices={namesOf(bankFormats, "Recognise by content")} />
             <Field
               name="model"
               choices={namesOf(itemModels, "As the file states")}
               hint="For items whose file names none"
             />
+            <Field name="steps" choices={STEPS} />
+          </Fold>
+          <Fold title="Columns and items" holds={["columns", "drop"]}>
+            <Field name="columns" hint="Which heading holds which field: id=label, a=Slope, ignore=Notes" />
+            <Field name="drop" hint="Their ids, with commas between" />
           </Fold>
           <Fold title="Attributes and population" holds={["attributes", "population"]}>
             <FileField name="attributes" hint="Content, pool and other columns, joined by id" />

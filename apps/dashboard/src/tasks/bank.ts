@@ -1,6 +1,6 @@
 import type { Population } from "@thetakit/detection";
-import { writeBank } from "@thetakit/formats";
-import { InputError, type Item, ItemBank } from "@thetakit/irt-core";
+import { writeBank } from "@thetakit/formats/internal";
+import { InputError, type Item, ItemBank } from "@thetakit/irt-core/internal";
 import { bankOperation, type ResultOf, readPopulationFor } from "@thetakit/operations/internal";
 import { paperBank } from "@thetakit/sim";
 import { type Entries, joined, type Upload } from "../forms/entries.js";
@@ -74,8 +74,10 @@ export async function openBank(form: Entries): Promise<OpenedBank> {
   );
   if (!upload) return result;
   const bank = ItemBank.of(items);
+  const wholePopulation = result.output.population?.lacksCovariances ? undefined : result.output.population;
   const path = statedIn(entries).population as string | undefined;
-  const population = path === undefined ? undefined : await readPopulationFor(bank, path, filesOf(entries));
+  const population =
+    path === undefined ? wholePopulation : await readPopulationFor(bank, path, filesOf(entries));
   const name = upload.files.map((file) => file.name).join(", ");
   return {
     ...result,

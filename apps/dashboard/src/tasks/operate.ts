@@ -65,11 +65,20 @@ export function statedIn({ texts, uploads }: Entries): Values {
       ? pathOf(files[0])
       : Object.fromEntries(files.map((file, k) => [texts[`dimension${k}`]?.trim(), pathOf(file)]));
   const typed = Object.entries(texts).flatMap(([name, text]) => (text?.trim() ? [[name, text.trim()]] : []));
+  // A field such as scale0 is for the first file of a battery, and outranks the one for all.
+  const subtests = (uploads.bank?.files.length ?? 0) > 1 ? [...(uploads.bank as Upload).files.keys()] : [];
+  const bySubtest = (name: string, shared?: string): object | undefined => {
+    if (!subtests.some((k) => texts[name + k])) return undefined;
+    const pairs = subtests.map((k) => [texts[`dimension${k}`]?.trim(), texts[name + k] || shared]);
+    return Object.fromEntries(pairs.filter(([, value]) => value));
+  };
+  const encodings = [byTable("encoding"), bySubtest("encoding")];
+  const ofFiles = ["scale", "format"].map((name) => [name, bySubtest(name, texts[name])]);
   return {
     ...Object.fromEntries(chosen.map(({ name, files }) => [name, named(files)])),
-    encoding: byTable("encoding"),
+    encoding: encodings.some(Boolean) ? Object.assign({}, ...encodings) : undefined,
     sheet: byTable("sheet"),
-    ...Object.fromEntries(typed),
+    ...Object.fromEntries([...typed, ...ofFiles.filter(([, values]) => values)]),
   };
 }
 

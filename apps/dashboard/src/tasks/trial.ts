@@ -10,10 +10,11 @@ import {
   type SavedSession,
   type Session,
   type SessionResult,
+  savedDesign,
   testsOf,
   withReserved,
 } from "@thetakit/engine/internal";
-import { writeBank } from "@thetakit/formats";
+import { writeBank } from "@thetakit/formats/internal";
 import {
   AnswerList,
   InputError,
@@ -149,7 +150,7 @@ export async function openTrial(request: BankRequest, options: RunOptions): Prom
     answerAs(session, 0.5, 1);
     history.push(standingOf(session));
   }
-  const design = parseDesign(test.design);
+  const design = parseDesign(savedDesign(test));
   const length = testsOf(design).reduce((sum, part) => sum + part.length, 0);
   return { test, plan, length, history };
 }

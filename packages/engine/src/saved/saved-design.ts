@@ -1,3 +1,4 @@
+import { defaultRange, isFarScale } from "@thetakit/estimation/internal";
 import { ruleText, splitMethod, splitRule } from "@thetakit/irt-core/internal";
 import type { DesignInput } from "../design-schema.js";
 
@@ -12,11 +13,23 @@ function ruleOfVersion1(rule: string): string {
   );
 }
 
+/** In version 1, the default range was [−4, 4] under any prior with a mean within ±10. */
+function rangeOfVersion1({ range, prior }: Record<string, unknown>): { range?: number[] } {
+  const { mean, sd } = Object(prior);
+  if (range !== undefined || typeof mean !== "number" || typeof sd !== "number") return {};
+  return isFarScale({ mean, sd }) || `${defaultRange({ mean, sd })}` === "-4,4" ? {} : { range: [-4, 4] };
+}
+
 /** Whatever is malformed stays so, for `parseDesign` to refuse. */
 function designOfVersion1(design: unknown): unknown {
   const { rule, subtests } = Object(design);
   if (Array.isArray(subtests)) return { ...Object(design), subtests: subtests.map(designOfVersion1) };
-  return typeof rule === "string" ? { ...Object(design), rule: ruleOfVersion1(rule) } : design;
+  if (typeof design !== "object" || design === null || Array.isArray(design)) return design;
+  return {
+    ...design,
+    ...rangeOfVersion1({ ...design }),
+    ...(typeof rule === "string" && { rule: ruleOfVersion1(rule) }),
+  };
 }
 
 /** The design of a saved test or plan, stating any default that has changed since its version. */

@@ -1,9 +1,11 @@
 import { type Fault, type FaultList, InputError, nameKey, PHASES } from "@thetakit/irt-core/internal";
 import type { InputFile } from "../input.js";
-import { ITEM_HEADINGS, quoted } from "../names.js";
+import { findColumn, ITEM_HEADINGS, quoted } from "../names.js";
 import { collectTable, type Table, type TableRow } from "../table/table.js";
 import { idColumn, isReservedHeading } from "./columns.js";
 import type { DraftEntry, DraftItem } from "./draft.js";
+import { OTHER_ID_HEADINGS } from "./headings.js";
+import type { ColumnNames } from "./rename-columns.js";
 import { poolNamed } from "./table-items.js";
 
 const OWN_COLUMNS = ["content", "pool", "dimension"];
@@ -60,11 +62,14 @@ export async function joinAttributes(
   input: InputFile,
   entries: readonly DraftEntry[],
   faults: FaultList,
+  names: ColumnNames,
+  dropped: readonly string[],
 ): Promise<Fault[]> {
-  const isHeading = (cell: string): boolean => [...ITEM_HEADINGS, ...OWN_COLUMNS].includes(nameKey(cell));
-  const table = await collectTable(input, faults, { isHeading });
+  const isHeading = (cell: string): boolean =>
+    [...ITEM_HEADINGS, ...OWN_COLUMNS].includes(nameKey(cell)) || names.isHeading(cell);
+  const table = names.applyTo(await collectTable(input, faults, { isHeading }));
   const { file, header } = table;
-  const id = idColumn(header);
+  const id = idColumn(header) < 0 ? findColumn(header, OTHER_ID_HEADINGS) : idColumn(header);
   if (id < 0)
     throw new InputError({ file, row: table.headerRow, problem: "there is no column id to join by" });
   const columns = [...joinedColumns(table, id)];
@@ -92,7 +97,7 @@ export async function joinAttributes(
     );
     entry.item = join(entry.item, values, (column, problem) => faults.add({ file, row, column, problem }));
   }
-  for (const { item } of entries) rowsById.delete(item.id);
+  for (const known of [...entries.map(({ item }) => item.id), ...dropped]) rowsById.delete(known);
   const [unused] = rowsById.keys();
   if (unused === undefined) return [];
   return [

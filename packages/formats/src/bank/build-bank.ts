@@ -1,14 +1,17 @@
 import {
+  checkItem,
   type Fault,
-  type FaultList,
+  FaultList,
   InputError,
   type InputLocation,
   ItemBank,
   type ItemInput,
   mention,
-} from "@thetakit/irt-core";
+  unlistedFaults,
+} from "@thetakit/irt-core/internal";
 import { quoted } from "../names.js";
 import type { BankDraft, DraftEntry } from "./draft.js";
+import { dropOffer } from "./drop-items.js";
 
 export type SourcedEntry = DraftEntry & { readonly draft: BankDraft };
 
@@ -38,6 +41,19 @@ function caught(action: () => void): InputError[] {
   }
 }
 
+function itemFaults({ faultyRows }: BankDraft): FaultList {
+  const faults = new FaultList();
+  for (const row of faultyRows.values()) for (const fault of row) faults.add(fault);
+  return faults;
+}
+
+function offerOf(drafts: readonly BankDraft[]): string | undefined {
+  const entries = drafts.flatMap((draft) => draft.entries);
+  const faulty = entries.filter(({ item, sound }) => !sound || checkItem(item as ItemInput).length > 0);
+  const idsOf = (some: readonly DraftEntry[]): string[] => some.map(({ item }) => item.id);
+  return dropOffer(idsOf(faulty), idsOf(entries));
+}
+
 /** Builds the bank, or throws the faults of reading and of checking as one list, by file and row. */
 export function buildBank(
   entries: readonly SourcedEntry[],
@@ -46,7 +62,9 @@ export function buildBank(
 ): ItemBank {
   let bank: ItemBank | undefined;
   const errors = [
-    ...drafts.flatMap(({ faults }) => caught(() => faults.throwIfAny())),
+    ...drafts
+      .flatMap((draft) => [draft.faults, itemFaults(draft)])
+      .flatMap((faults) => caught(() => faults.throwIfAny())),
     ...caught(() => {
       const items = entries.map(({ item }) => item as ItemInput);
       if (items.length > 0) bank = new ItemBank(items, (index) => locate(entries[index]));
@@ -63,8 +81,10 @@ export function buildBank(
       column: drafts[position(fault)]?.headings.get(fault.column ?? "") ?? fault.column,
     }))
     .sort((one, other) => position(one) - position(other) || (one.row ?? 0) - (other.row ?? 0));
-  throw new InputError(
-    faults,
-    errors.reduce((sum, error) => sum + error.total, 0),
-  );
+  const total = errors.reduce((sum, error) => sum + error.total, 0);
+  const offer = unlistedFaults(faults, total) === 0 ? offerOf(drafts) : undefined;
+  // The offer is no fault, so it ends the last one's line.
+  const last = faults[faults.length - 1];
+  if (offer) last.problem += `; ${offer}`;
+  throw new InputError(faults, total);
 }

@@ -6,36 +6,15 @@ import {
   nameKey,
   type Parameter,
 } from "@thetakit/irt-core/internal";
-import { findColumn, ITEM_HEADINGS, nearestName, quoted } from "../names.js";
+import { findColumn, ITEM_HEADINGS, quoted } from "../names.js";
 import { isMissing, parseNumber } from "../table/cells.js";
 import type { Table } from "../table/table.js";
 import type { BankDraft } from "./draft.js";
-
-const parameter = (letter: string): string[] => [
-  letter,
-  ...["par", "param", "parameter"].flatMap((word) => [letter + word, word + letter]),
-  `irt${letter}`,
-];
-
-/** Each column of the plain layout, with its headings as `nameKey` gives them. The first outranks the rest. */
-const HEADINGS = {
-  model: ["model", "irtmodel", "itemmodel"],
-  a: [...parameter("a"), "slope", "discrimination", "discrim", "disc", "dscrmn", "alpha", "alphaj"],
-  b: [...parameter("b"), "difficulty", "diff", "dffclt", "location", "threshold", "beta"],
-  c: [...parameter("c"), "guessing", "guess", "gussng", "g", "pseudoguessing", "lowerasymptote", "asymptote"],
-  d: ["upperasymptote", "u", "slipping", "inattention"],
-  D: ["scalingconstant", "scalingfactor"],
-  dimension: ["dimension"],
-  pool: ["pool"],
-  content: ["content", "contentarea"],
-};
-type Field = keyof typeof HEADINGS | "id";
+import { type Field, FOREIGN_PARAMETER, HEADINGS, OTHER_ID_HEADINGS } from "./headings.js";
+import { type StepHeading, stepNamed } from "./steps.js";
 
 const KNOWN = new Set([...Object.values(HEADINGS).flat(), ...ITEM_HEADINGS, "d"]);
-const THRESHOLD = /^(?:b|cb|threshold|step|betaj?|deltaj?)(\d+)$/;
 const SLOPE = /^a_(?!(?:se|sd|err|error|stderr)$)(.+)$/i;
-/** Intercepts, offsets from a location, or unnamed dimensions: read as attributes, they would change the model. */
-const FOREIGN_PARAMETER = /^(a|ak|d|tau)\d+$/;
 
 /** Parameters that have no other headings than their own columns. */
 const MODEL_PARAMETERS = allParameters.filter(({ name }) => !isItemField(name));
@@ -53,8 +32,10 @@ const errorKey = (heading: string): string => nameKey(/^se[\W_](.+)/i.exec(headi
 
 /** Where a table keeps each part of an item. */
 export interface BankColumns {
-  readonly fields: Partial<Record<Field, number>>;
+  readonly fields: Partial<Record<Field | "id", number>>;
   readonly thresholds: number[];
+  /** The kind of heading that the thresholds have. */
+  steps?: StepHeading;
   readonly slopes: [dimension: string, column: number][];
   /** The columns of each of `MODEL_PARAMETERS`, and of any parameter's standard errors, where there are some. */
   readonly parameters: Map<Parameter, number[]>;
@@ -65,7 +46,7 @@ export interface BankColumns {
 /** Whether a heading names a part of an item, and not an attribute. */
 export function isPlainHeading(cell: string): boolean {
   const key = nameKey(cell);
-  return KNOWN.has(key) || THRESHOLD.test(key) || isModelParameter(key) || SLOPE.test(cell);
+  return KNOWN.has(key) || stepNamed(cell) !== undefined || isModelParameter(key) || SLOPE.test(cell);
 }
 
 /** Whether a column of this name could not be an attribute beside the plain layout's own columns. */
@@ -73,7 +54,7 @@ export function isReservedHeading(cell: string): boolean {
   const key = nameKey(cell);
   return (
     /^(id|model|[abcd])$/.test(key) ||
-    THRESHOLD.test(key) ||
+    stepNamed(cell) !== undefined ||
     SLOPE.test(cell) ||
     FOREIGN_PARAMETER.test(key) ||
     isModelParameter(key) ||
@@ -83,7 +64,8 @@ export function isReservedHeading(cell: string): boolean {
 
 /** The column of item ids: one so headed, else R's row names, else −1. */
 export function idColumn(header: readonly string[]): number {
-  const named = findColumn(header, ITEM_HEADINGS);
+  // In NAEP's tables, "Item" is a position in a block.
+  const named = findColumn(header, ["id", "naepid", ...ITEM_HEADINGS]);
   return named < 0 && header[0] === "" ? 0 : named;
 }
 
@@ -114,15 +96,16 @@ function roleOfD(table: Table, column: number, draft: BankDraft): "d" | "D" {
   return "d";
 }
 
-function findFields(table: Table, draft: BankDraft): BankColumns["fields"] {
+function findFields(table: Table, draft: BankDraft, isNumbered?: boolean): BankColumns["fields"] {
   const { header, headerRow } = table;
   const keys = header.map(nameKey);
-  const id = idColumn(header);
+  const usual = idColumn(header);
+  const id = usual >= 0 || isNumbered ? usual : findColumn(header, OTHER_ID_HEADINGS);
   const fields: BankColumns["fields"] = id < 0 ? {} : { id };
-  const assign = (field: Field, columns: number[]): void => {
+  const assign = (field: Field | "id", columns: number[]): void => {
     if (columns.length > 1) {
       const names = columns.map((column) => quoted(header[column])).join(" and ");
-      draft.refuse(`columns ${names} both give ${field}; rename or delete one`, headerRow);
+      draft.refuse(`columns ${names} both give ${field}; say which with ${mention("columns")}`, headerRow);
     }
     if (columns.length === 1) fields[field] = columns[0];
   };
@@ -138,38 +121,6 @@ function findFields(table: Table, draft: BankDraft): BankColumns["fields"] {
     assign(field, own.length > 0 ? own : where((key) => headings.includes(key)));
   }
   return fields;
-}
-
-/** A misspelt column would be taken for an attribute, and the items would silently change. */
-function checkAttribute(table: Table, column: number, { fields }: BankColumns, draft: BankDraft): void {
-  const heading = table.header[column];
-  const key = nameKey(heading);
-  const refuse = (problem: string): never => draft.refuse(problem, table.headerRow, heading);
-  if (FOREIGN_PARAMETER.test(key)) {
-    refuse(
-      `give thresholds as locations b1, b2, … and slopes as a or a_DIMENSION; for mirt's, use ${mention("format")} mirt`,
-    );
-  }
-  const values = valuesIn(table, column);
-  const isNumeric = values.length > 0 && !values.some(Number.isNaN);
-  const couldBeGuessing = isNumeric && values.every((value) => value >= 0 && value <= 0.6);
-  const absent = (
-    ["model", "dimension", "pool", ...(isNumeric ? (["a", "c", "d"] as const) : [])] as const
-  ).filter((field) => fields[field] === undefined);
-  for (const field of absent) {
-    const nearMiss = nearestName(
-      heading,
-      HEADINGS[field].filter((name) => name.length > 3 && name[0] === key[0]),
-    );
-    const hintsAtGuessing =
-      field === "c" && couldBeGuessing && /^c.?$|^c\W|guess|chance|lower/i.test(heading);
-    if (nearMiss || hintsAtGuessing) {
-      refuse(`this looks like the column ${field}; name it ${field}, or something quite different`);
-    }
-  }
-  if (couldBeGuessing && absent.includes("c") && absent.includes("model") && !/^se|se$|err/.test(key)) {
-    draft.warn(`column ${quoted(heading)} is kept as an attribute; if it holds guessing, name it c`);
-  }
 }
 
 /** The columns, each headed `prefix` and a parameter's own, of those of the parameters that have any. */
@@ -193,14 +144,18 @@ function parameterColumns(
 }
 
 /** Works out what each column of a table in the plain layout holds. */
-export function findBankColumns(table: Table, draft: BankDraft, hasErrors = false): BankColumns {
+export function findBankColumns(
+  table: Table,
+  draft: BankDraft,
+  { numbered, standardErrors }: { numbered?: boolean; standardErrors?: boolean },
+): BankColumns {
   const { header, headerRow } = table;
   const columns: BankColumns = {
-    fields: findFields(table, draft),
+    fields: findFields(table, draft, numbered),
     thresholds: [],
     slopes: [],
     parameters: parameterColumns(table, MODEL_PARAMETERS, "", draft),
-    errors: parameterColumns(table, hasErrors ? allParameters : [], "se_", draft),
+    errors: parameterColumns(table, standardErrors ? allParameters : [], "se_", draft),
     attributes: [],
   };
   const taken = new Set(
@@ -217,10 +172,14 @@ export function findBankColumns(table: Table, draft: BankDraft, hasErrors = fals
     }
     if (seen.has(heading)) draft.refuse("two columns have this heading", headerRow, heading);
     seen.add(heading);
-    const step = THRESHOLD.exec(nameKey(heading))?.[1];
+    const step = stepNamed(heading);
     const dimension = SLOPE.exec(heading)?.[1];
-    if (step !== undefined) steps.push([Number(step), column]);
-    else if (dimension !== undefined) columns.slopes.push([dimension, column]);
+    if (step) {
+      columns.steps ??= step.kind;
+      if (step.kind !== columns.steps)
+        draft.refuse("the steps are headed in two ways; keep one", headerRow, heading);
+      steps.push([step.step, column]);
+    } else if (dimension !== undefined) columns.slopes.push([dimension, column]);
     else columns.attributes.push(column);
   }
   for (const [k, [step, column]] of steps.sort(([one], [other]) => one - other).entries()) {
@@ -229,6 +188,5 @@ export function findBankColumns(table: Table, draft: BankDraft, hasErrors = fals
     columns.thresholds.push(column);
     draft.headings.set(`b${step}`, header[column]);
   }
-  for (const column of columns.attributes) checkAttribute(table, column, columns, draft);
   return columns;
 }

@@ -1,6 +1,8 @@
 import { type Fault, FaultList, InputError, type ItemInput } from "@thetakit/irt-core/internal";
 import { quoted } from "../names.js";
 import { isMissing, parseNumber } from "../table/cells.js";
+import type { BankPopulation } from "./bank-population.js";
+import type { StepForm } from "./steps.js";
 
 /** An item before the scaling constant is settled. */
 export type DraftItem = Omit<ItemInput, "D"> & { readonly D?: number };
@@ -14,7 +16,8 @@ export interface DraftEntry {
 
 /** What has been read from one file of a bank. Reading goes on past a fault, so that all are listed together. */
 export class BankDraft {
-  readonly entries: DraftEntry[] = [];
+  entries: DraftEntry[] = [];
+  /** Faults of the file. Those of its items are kept apart, since an item may yet be dropped. */
   readonly faults = new FaultList();
   readonly warnings: Fault[] = [];
   /** The file's own heading for a column of the plain layout, for messages. */
@@ -23,9 +26,22 @@ export class BankDraft {
   hasRows = true;
   /** Whether a column D of ones could as well be the upper asymptote. */
   ambiguousScale = false;
-  private readonly faultyRows = new Set<number>();
+  /** Whether some item took its model, or the form of its steps, from the user. */
+  usesStatedModel = false;
+  usesStatedSteps = false;
+  /** One for all its dimensions, or one for each. */
+  populations: BankPopulation[] = [];
+  readonly faultyRows = new Map<number, Fault[]>();
 
-  constructor(readonly file: string) {}
+  constructor(
+    readonly file: string,
+    readonly steps?: StepForm,
+  ) {}
+
+  remove(isRemoved: (entry: DraftEntry) => boolean): void {
+    for (const { row } of this.entries.filter(isRemoved)) this.faultyRows.delete(row);
+    this.entries = this.entries.filter((entry) => !isRemoved(entry));
+  }
 
   add(row: number, item: DraftItem): void {
     this.entries.push({ item, row, sound: !this.faultyRows.has(row) });
@@ -33,9 +49,9 @@ export class BankDraft {
 
   /** Reports a fault. An item added for that row afterwards is not checked further. */
   fault(row: number, column: string | undefined, problem: string): void {
-    this.faultyRows.add(row);
     const place = this.hasRows ? { file: this.file, row } : { file: `${this.file}, item ${row}` };
-    this.faults.add({ ...place, column, problem });
+    const fault = { ...place, column, problem };
+    if (!this.faultyRows.get(row)?.push(fault)) this.faultyRows.set(row, [fault]);
   }
 
   hasFault(row: number): boolean {

@@ -45,6 +45,15 @@ function columnsOf({
   return columns;
 }
 
+/** What stands beside `items`, and holds for them all. */
+function sharedColumns({ D, population }: Fields): Fields {
+  const { mean, covariance } = Object(population);
+  return {
+    ...(D !== undefined && { D }),
+    ...(mean?.length === 1 && { population_mean: mean[0], population_sd: Math.sqrt(covariance?.[0]?.[0]) }),
+  };
+}
+
 const cellOf = (value: unknown): string =>
   typeof value === "object" && value !== null ? JSON.stringify(value) : String(value ?? "").trim();
 
@@ -56,7 +65,7 @@ export function jsonTable(file: string, text: string): Table {
     throw new InputError({ file, problem: `a JSON bank is a list of objects, bare or as {"items": […]}` });
   }
   if (list.length === 0) throw new InputError({ file, problem: "the bank has no items" });
-  const shared = isFields(json) && json.D !== undefined ? { D: json.D } : {};
+  const shared = isFields(json) ? sharedColumns(json) : {};
   const items = list.map((item) => columnsOf({ ...shared, ...item }));
   const header = [...new Set(items.flatMap((columns) => [...columns.keys()]))];
   checkCells(file, items.length, header.length);

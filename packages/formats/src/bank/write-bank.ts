@@ -9,6 +9,7 @@ import {
   type ParameterValues,
 } from "@thetakit/irt-core/internal";
 import { type CsvCell, csvRow } from "../table/cells.js";
+import type { BankPopulation } from "./bank-population.js";
 
 type Column = [heading: string, cell: (item: Item) => CsvCell];
 
@@ -16,7 +17,9 @@ const own = <Value>(record: Readonly<Record<string, Value>> | undefined, key: st
   record && Object.hasOwn(record, key) ? record[key] : undefined;
 
 /** The bank as CSV in the plain layout. Reading that gives the same items, to the last digit. */
-export function writeBank({ items, dimensions }: ItemBank): string {
+export function writeBank({ items, dimensions }: ItemBank, population?: BankPopulation): string {
+  const placeOf = ({ dimension, slopes }: Item): number =>
+    slopes ? -1 : Math.max(dimensions.indexOf(dimension ?? ""), 0);
   const has = (item: Item, name: string): boolean => hasParameter(modelOf(item), name);
   const spread = (
     prefix: string,
@@ -46,6 +49,11 @@ export function writeBank({ items, dimensions }: ItemBank): string {
     ...ifUsed([
       ["dimension", (item): CsvCell => item.dimension],
       ["pool", (item): CsvCell => item.pool],
+      ["population_mean", (item): CsvCell => population?.mean[placeOf(item)]],
+      [
+        "population_sd",
+        (item): CsvCell => population?.covariance[placeOf(item)]?.map(Math.sqrt)[placeOf(item)],
+      ],
     ]),
     ...attributes.map((name): Column => [name, (item): CsvCell => own(item.attributes, name)]),
     ["D", (item): CsvCell => item.D],

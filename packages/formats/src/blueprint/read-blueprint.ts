@@ -1,5 +1,6 @@
 import { type Blueprint, blueprintSchema } from "@thetakit/engine/internal";
 import { FaultList, InputError, nameKey } from "@thetakit/irt-core/internal";
+import { usualSpellings } from "../bank/spellings.js";
 import { readDocument } from "../document/read-document.js";
 import type { InputFile } from "../input.js";
 import { findColumn, quoted } from "../names.js";
@@ -39,13 +40,20 @@ export async function withPassageAttributes(blueprint: Blueprint, input: InputFi
   const repeated = header.find((name, at) => name !== "" && header.indexOf(name) < at);
   if (repeated)
     faults.add({ file, row: headerRow, column: repeated, problem: "two columns have this heading" });
+  const spellings = header.map((_, at) =>
+    usualSpellings(at === id ? [] : rows.map(({ cells }) => cells[at])),
+  );
   const attributes = new Map<string, Record<string, string>>();
   for (const { row, cells } of rows) {
     if (attributes.has(cells[id]))
       faults.add({ file, row, problem: `passage ${quoted(cells[id])} is listed twice` });
     attributes.set(
       cells[id],
-      Object.fromEntries(header.flatMap((name, at) => (name === "" ? [] : [[name, cells[at]]]))),
+      Object.fromEntries(
+        header.flatMap((name, at) =>
+          name === "" ? [] : [[name, spellings[at].get(cells[at]) ?? cells[at]]],
+        ),
+      ),
     );
   }
   faults.throwIfAny();

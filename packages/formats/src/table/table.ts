@@ -58,7 +58,14 @@ function chooseDelimiter(text: string, isHeading?: HeadingTest): string {
   const counts = delimiters.map(headingsWith);
   const most = Math.max(...counts);
   if (most === 0 && isHeading && headingsWith(" ") > 1) return " ";
-  return delimiters[counts.indexOf(most)];
+  // A heading is known whatever its punctuation, so `"";"b"` also passes for one cell.
+  const widthWith = (delimiter: string): number => {
+    const rows = firstRows(text, delimiter, OPENING_ROWS);
+    return rows[likeliestHeader(rows, isHeading).index]?.length ?? 0;
+  };
+  return delimiters
+    .filter((_, k) => counts[k] === most)
+    .sort((one, other) => widthWith(other) - widthWith(one))[0];
 }
 
 async function openGrid(input: InputFile | InputStream, isHeading?: HeadingTest): Promise<Grid> {

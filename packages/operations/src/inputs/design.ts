@@ -1,7 +1,7 @@
 import { type Blueprint, classifiers } from "@thetakit/engine/internal";
 import { estimators } from "@thetakit/estimation/internal";
 import { readAbilities, readBlueprint, withPassageAttributes } from "@thetakit/formats/internal";
-import { InputError, mention } from "@thetakit/irt-core";
+import { InputError, mention } from "@thetakit/irt-core/internal";
 import { exposureControls, type MethodDefinition, methodOptions, rules } from "@thetakit/selection/internal";
 import {
   designSettingsSchema,
@@ -113,14 +113,15 @@ export async function loadDesign(values: StudyValues, files: Files): Promise<Stu
 export async function loadStudyData(
   values: StudyValues,
   files: Files,
-  { bank, population }: Source,
+  { bank, population, bankPopulation }: Source,
 ): Promise<StudyData> {
   const table =
     values.abilities === undefined
       ? undefined
       : await tableFile("abilities", values.abilities, values, files);
   return {
-    population,
+    population: population === bankPopulation ? undefined : population,
+    bankPopulation,
     abilities: table && (await readAbilities(table, bank)),
     ruleModules: ruleModules(values, files),
   };

@@ -8,12 +8,12 @@ import {
   planForTest,
   planSchema,
 } from "@thetakit/engine/internal";
-import { readDocument, readPopulation } from "@thetakit/formats";
-import type { ItemBank } from "@thetakit/irt-core";
+import { readDocument, readPopulation } from "@thetakit/formats/internal";
+import type { ItemBank } from "@thetakit/irt-core/internal";
 import type { Files } from "../operation.js";
 
 export { resolveAbilities } from "@thetakit/detection/internal";
-export { parseDesign, pretestItemsOf } from "@thetakit/engine/internal";
+export { parseDesign, pretestItemsOf, savedDesign } from "@thetakit/engine/internal";
 
 export async function readTest(path: string, files: Files): Promise<FrozenTest> {
   return readDocument(await files.read(path, "test"), frozenTestSchema);

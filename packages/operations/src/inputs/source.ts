@@ -1,10 +1,12 @@
 import type { Population } from "@thetakit/detection";
-import type { FrozenTest } from "@thetakit/engine";
-import { InputError, ItemBank, mention } from "@thetakit/irt-core";
+import type { FrozenTest } from "@thetakit/engine/internal";
+import type { BankPopulation } from "@thetakit/formats/internal";
+import { InputError, ItemBank, mention, quoted, suggestion } from "@thetakit/irt-core/internal";
 import type { Files, Reading } from "../operation.js";
 import { file } from "../settings/kinds.js";
 import type { Values } from "../settings/setting.js";
 import { bankSettings, loadBank } from "./bank.js";
+import { requireScale } from "./stated-scale.js";
 
 export const populationFile = file("means and covariance of the abilities, in JSON or YAML");
 
@@ -18,12 +20,24 @@ export const sourceSettings = {
 export interface Source {
   readonly bank: ItemBank;
   readonly test?: FrozenTest;
+  /** The user's, or else the test's, or else the bank's if that is whole. */
   readonly population?: Population;
+  readonly bankPopulation?: BankPopulation;
 }
 
 export async function loadTestFile(path: string, files: Files): Promise<Source & { test: FrozenTest }> {
   const test = await (await import("./saved-files.js")).readTest(path, files);
   return { bank: new ItemBank(test.items, () => ({ file: path })), test, population: test.population };
+}
+
+async function loadBankSource(values: Values<typeof sourceSettings>, context: Reading): Promise<Source> {
+  const { bank, population } = await loadBank(values, context);
+  if (!population && values.population === undefined) requireScale(bank, values);
+  return {
+    bank,
+    bankPopulation: population,
+    population: population?.lacksCovariances ? undefined : population,
+  };
 }
 
 /** `builtIn` stands for a bank or a test. */
@@ -39,9 +53,19 @@ export async function loadSource(
   if (named.length > 1) throw new InputError(`give only one of ${named.join(" and ")}: each holds the items`);
   const source =
     builtIn ??
-    (test === undefined
-      ? { bank: (await loadBank(values, context)).bank }
-      : await loadTestFile(test, context.files));
+    (test === undefined ? await loadBankSource(values, context) : await loadTestFile(test, context.files));
+  // A frozen test keeps its items, and only the answers to them are dropped.
+  const stray = test === undefined ? undefined : values.drop?.find((id) => source.bank.indexOf(id) < 0);
+  if (stray !== undefined) {
+    const hint = suggestion(
+      stray,
+      source.bank.items.map(({ id }) => id),
+    );
+    throw new InputError({
+      setting: "drop",
+      problem: `names ${quoted(stray)}, which is not in the test${hint}`,
+    });
+  }
   if (population === undefined) return source;
   const { readPopulationFor } = await import("./saved-files.js");
   return { ...source, population: await readPopulationFor(source.bank, population, context.files) };

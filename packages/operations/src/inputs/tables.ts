@@ -1,8 +1,9 @@
-import type { InputFile, InputStream } from "@thetakit/formats";
-import { InputError, kebabCase } from "@thetakit/irt-core/internal";
+import type { InputFile, InputStream } from "@thetakit/formats/internal";
+import { kebabCase } from "@thetakit/irt-core/internal";
 import type { Files } from "../operation.js";
 import { namedValues } from "../settings/kinds.js";
 import type { Setting, Values } from "../settings/setting.js";
+import { subtestFiles } from "./by-file.js";
 
 type ByTable = Readonly<Record<string, string | undefined>>;
 
@@ -36,7 +37,7 @@ function isFit(option: keyof typeof UNFIT, table: TableName, values: Values): bo
   return pathsOf(table, values).some((path) => !UNFIT[option].test(path));
 }
 
-/** One value for every table, or `bank=…,responses=…` for some. */
+/** One value for every table, or `bank=…,responses=…` for some. A battery's files go by their dimensions. */
 function byTable(name: keyof typeof UNFIT, description: string, kind: string): Setting<ByTable> {
   return {
     value: "name",
@@ -44,15 +45,18 @@ function byTable(name: keyof typeof UNFIT, description: string, kind: string): S
     isList: true,
     parse(stated): ByTable {
       const pairs = [stated].flat().flatMap((part) => namedValues(part) ?? [["all", String(part)]]);
-      const names = TABLES.map(kebabCase);
-      if (pairs.every(([table]) => table === "all" || names.includes(table)))
-        return Object.fromEntries(pairs);
-      throw new InputError(`must have one of ${names.join(", ")} before each =`);
+      return Object.fromEntries(pairs);
     },
     whyIdle(values): string | undefined {
-      const idle = Object.keys(values[name] as ByTable).find(
-        (table) =>
-          !TABLES.some((each) => ["all", kebabCase(each)].includes(table) && isFit(name, each, values)),
+      const subtests = new Map(subtestFiles(values.bank));
+      const names = [...TABLES.map(kebabCase), ...subtests.keys()];
+      const stated = Object.keys(values[name] as ByTable);
+      if (stated.some((table) => table !== "all" && !names.includes(table)))
+        return `must have one of ${names.join(", ")} before each =`;
+      const idle = stated.find((table) =>
+        subtests.has(table)
+          ? UNFIT[name].test(subtests.get(table) as string)
+          : !TABLES.some((each) => ["all", kebabCase(each)].includes(table) && isFit(name, each, values)),
       );
       return idle && `has no effect: no ${kind} is given${idle === "all" ? "" : ` for ${idle}`}`;
     },
@@ -73,19 +77,27 @@ type TableValues = Values<typeof tableSettings>;
 function readingOf(
   table: TableName,
   { encoding, sheet }: TableValues,
+  dimension?: string,
 ): Pick<InputFile, "encoding" | "sheet"> {
-  const name = kebabCase(table);
-  return { encoding: encoding?.[name] ?? encoding?.all, sheet: sheet?.[name] ?? sheet?.all };
+  const chosen = (stated: ByTable = {}): string | undefined =>
+    [dimension, kebabCase(table), "all"]
+      .map((name) => new Map(Object.entries(stated)).get(name ?? ""))
+      .find(Boolean);
+  return { encoding: chosen(encoding), sheet: chosen(sheet) };
 }
 
 /** What the settings say about reading these tables, and no others. */
 export function readingOnly(tables: readonly TableName[], values: TableValues): TableValues {
   const kept = (option: keyof typeof UNFIT): ByTable =>
-    Object.fromEntries(
-      tables
+    Object.fromEntries([
+      ...tables
         .filter((table) => isFit(option, table, values))
         .map((table) => [kebabCase(table), readingOf(table, values)[option]]),
-    );
+      ...subtestFiles(tables.includes("bank") && (values as Values).bank).map(([name]) => [
+        name,
+        values[option]?.[name],
+      ]),
+    ]);
   return { encoding: kept("encoding"), sheet: kept("sheet") };
 }
 
@@ -95,8 +107,9 @@ export async function tableFile(
   path: string,
   values: TableValues,
   files: Files,
+  dimension?: string,
 ): Promise<InputFile> {
-  return { ...(await files.read(path, table)), ...readingOf(table, values) };
+  return { ...(await files.read(path, table)), ...readingOf(table, values, dimension) };
 }
 
 export async function tableStream(

@@ -1,7 +1,7 @@
-import { bankFormats, writeBank } from "@thetakit/formats";
-import { type BankSummary, type Item, ItemBank, summariseBank } from "@thetakit/irt-core";
-import { bankText } from "@thetakit/report/internal";
-import { bankSettings, loadBank } from "../inputs/bank.js";
+import { type BankPopulation, bankFormats, writeBank } from "@thetakit/formats/internal";
+import { type BankSummary, type Item, ItemBank, summariseBank } from "@thetakit/irt-core/internal";
+import { bankText, decimal } from "@thetakit/report/internal";
+import { bankSettings, readStatedBank, warnOfBank } from "../inputs/bank.js";
 import { tableFile } from "../inputs/tables.js";
 import { defineOperation } from "../operation.js";
 import { file, wholeNumber } from "../settings/kinds.js";
@@ -12,6 +12,17 @@ export interface BankOutput {
   readonly warnings: readonly string[];
   readonly readAs: string;
   readonly summary: BankSummary;
+  readonly population?: BankPopulation;
+}
+
+function populationText(population?: BankPopulation): string[] {
+  if (!population) return [];
+  const { dimensions, mean, covariance } = population;
+  const each = dimensions.map(
+    (name, k) =>
+      `${dimensions.length > 1 ? `${name} ` : ""}mean ${decimal(mean[k], 2)}, SD ${decimal(Math.sqrt(covariance[k][k]), 2)}`,
+  );
+  return [`The bank states its population, which is the default prior: ${each.join("; ")}.`];
 }
 
 export default defineOperation({
@@ -33,7 +44,8 @@ export default defineOperation({
     "bank NUM=num-prm.txt,VERB=verb-prm.txt --attributes content.csv --out battery.csv",
   ],
   async run(settings, context): Promise<BankOutput> {
-    const { bank: stated, format, warnings } = await loadBank(settings, context);
+    const { bank: stated, format, warnings, population } = await readStatedBank(settings, context.files);
+    warnOfBank(warnings, context.warn);
     const { reserve, blueprint: path } = settings;
     const blueprint =
       path === undefined ? undefined : await tableFile("blueprint", path, settings, context.files);
@@ -41,14 +53,14 @@ export default defineOperation({
       reserve === undefined
         ? stated
         : await (await import("../inputs/pools.js")).withPools(stated, reserve, blueprint);
-    return { items: bank.items, warnings, readAs: format, summary: summariseBank(bank) };
+    return { items: bank.items, warnings, readAs: format, summary: summariseBank(bank), population };
   },
   json: (output) => ({
     ...output,
     items: output.items.map((item) => ({ ...item, content: item.attributes.content })),
   }),
-  csv: ({ items }) => writeBank(ItemBank.of(items)),
-  text: ({ summary, readAs }) => bankText(summary, readAs),
+  csv: ({ items, population }) => writeBank(ItemBank.of(items), population),
+  text: ({ summary, readAs, population }) => [...bankText(summary, readAs), ...populationText(population)],
   report: ({ settings, output: { items, summary, warnings, readAs } }, { bankReport }) => ({
     report: bankReport(ItemBank.of(items), summary, warnings),
     settings: { ...settings, format: readAs },

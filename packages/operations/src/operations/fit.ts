@@ -4,11 +4,18 @@ import {
   type PopulationFit,
   resolveAbilities,
 } from "@thetakit/detection/internal";
-import { createScorer, designScorer, parseDesign, type Scorer, weightsOf } from "@thetakit/engine/internal";
+import {
+  createScorer,
+  designScorer,
+  parseDesign,
+  type Scorer,
+  savedDesign,
+  weightsOf,
+} from "@thetakit/engine/internal";
 import { savedJson } from "@thetakit/formats/internal";
-import type { BothOccasions } from "@thetakit/irt-core";
+import type { BothOccasions } from "@thetakit/irt-core/internal";
 import { pause, Runner } from "@thetakit/jobs/internal";
-import { decimal, type TextBlock } from "@thetakit/report";
+import { decimal, type TextBlock } from "@thetakit/report/internal";
 import { passesOn } from "@thetakit/sim/internal";
 import { recordSettings, streamRecords } from "../inputs/responses.js";
 import { loadSource, type Source, sourceSettings } from "../inputs/source.js";
@@ -26,7 +33,7 @@ function scoring(
   const { dimensions } = bank;
   const isBattery = dimensions.length > 1;
   if (test) {
-    const score = designScorer(bank, parseDesign(test.design));
+    const score = designScorer(bank, parseDesign(savedDesign(test)));
     const weights = test.design.weights ?? dimensions.map(() => 1);
     const isReweighted = isBattery && population && verifyAbove !== undefined;
     return {

@@ -44,14 +44,14 @@ const scoringSettings = idleWhen(({ test }) => test !== undefined && SCORES_AS_T
     "name",
     `ability estimator (default: wle; with ${mention("population")} and several dimensions, map)`,
   ),
-  priorMean: anyNumber("mean of the Bayesian estimators' prior (default: 0)"),
-  priorSd: positiveNumber("its SD (default: 1)"),
+  priorMean: anyNumber("mean of the Bayesian estimators' prior (default: the population's, or 0)"),
+  priorSd: positiveNumber("its SD (default: the population's, or 1)"),
   ...idleWhen(
     ({ estimator }) => /^(eap|owen)$/i.test(`${estimator}`) && `has no effect: ${estimator} has no bounds`,
     {
       range: parsed(
         "low,high",
-        "bounds of ML, WLE, BWLE and MAP (default: -4,4)",
+        "bounds of ML, WLE, BWLE and MAP (default: -4,4, or the prior's mean ± 4 SD)",
         "two numbers, as in -4,4",
         bounds,
       ),
@@ -70,12 +70,38 @@ const scoringSettings = idleWhen(({ test }) => test !== undefined && SCORES_AS_T
 
 type Scoring = Values<typeof scoringSettings>;
 
+function refuseIdlePrior(settings: Scoring, prior: { mean: number; sd: number }): void {
+  const { estimator, range } = settings;
+  const { name, usesPrior } = lookUp(estimators, estimator ?? DEFAULT_ESTIMATOR, "estimator");
+  // On a reporting scale, the prior also says where scores are sought.
+  const setsRange = !range && `${defaultRange(prior)}` !== `${defaultRange({ mean: 0, sd: 1 })}`;
+  const setting = (["priorMean", "priorSd", "population"] as const).find(
+    (key) => settings[key] !== undefined,
+  );
+  if (setting && !usesPrior && !setsRange)
+    throw new InputError({
+      setting,
+      problem: `has no effect: ${name} uses no prior. For one to count, choose ${mention("estimator")} eap or map`,
+    });
+}
+
 async function scoringOptions(
   settings: Scoring,
-  { bank, population: stated }: Source,
+  { bank, population: given, bankPopulation }: Source,
 ): Promise<ScoringOptions> {
   const { estimator, range, weights, priorMean, priorSd } = settings;
-  const population = stated && (await import("../inputs/saved-files.js")).resolveAbilities(bank, stated);
+  const hasMoments = (priorMean ?? priorSd) !== undefined;
+  const asksJointly = bank.dimensions.length > 1 && !hasMoments && /^map$/i.test(estimator ?? "map");
+  if (bankPopulation && settings.population === undefined && !(given && asksJointly)) {
+    const { dimensions, mean, covariance } = bankPopulation;
+    const priors = mean.map((own, k) => ({
+      mean: priorMean ?? own,
+      sd: priorSd ?? Math.sqrt(covariance[k][k]),
+    }));
+    refuseIdlePrior(settings, priors[0]);
+    return { estimator, range, weights, priors: new Map(dimensions.map((name, k) => [name, priors[k]])) };
+  }
+  const population = given && (await import("../inputs/saved-files.js")).resolveAbilities(bank, given);
   const isJoint = population && bank.dimensions.length > 1;
   const moments = [priorMean, priorSd].filter((value) => value !== undefined).length;
   if (population && moments > (isJoint ? 0 : 1))
@@ -90,17 +116,7 @@ async function scoringOptions(
     mean: priorMean ?? population?.mean[0] ?? 0,
     sd: priorSd ?? Math.sqrt(population?.covariance[0][0] ?? 1),
   };
-  const { name, usesPrior } = lookUp(estimators, estimator ?? DEFAULT_ESTIMATOR, "estimator");
-  // On a reporting scale, the prior also says where scores are sought.
-  const setsRange = !range && `${defaultRange(prior)}` !== `${defaultRange({ mean: 0, sd: 1 })}`;
-  const setting = (["priorMean", "priorSd", "population"] as const).find(
-    (key) => settings[key] !== undefined,
-  );
-  if (setting && !usesPrior && !setsRange)
-    throw new InputError({
-      setting,
-      problem: `has no effect: ${name} uses no prior. For one to count, choose ${mention("estimator")} eap or map`,
-    });
+  refuseIdlePrior(settings, prior);
   return { estimator, range, weights, prior };
 }
 
@@ -108,7 +124,8 @@ async function scoringOptions(
 async function scorerOf(settings: Scoring, source: Source): Promise<Scorer> {
   const { bank, test } = source;
   if (!test) return createScorer(bank, await scoringOptions(settings, source));
-  const score = designScorer(bank, (await import("../inputs/saved-files.js")).parseDesign(test.design));
+  const { savedDesign, parseDesign } = await import("../inputs/saved-files.js");
+  const score = designScorer(bank, parseDesign(savedDesign(test)));
   return (answers) => reportedScore(score(answers));
 }
 

@@ -1,6 +1,6 @@
 import { DEFAULT_SEED } from "@thetakit/engine/internal";
 import { exposureCsv, personResultsCsv, studyCsv } from "@thetakit/formats/internal";
-import { mention } from "@thetakit/irt-core";
+import { mention } from "@thetakit/irt-core/internal";
 import { type ConditionResults, conditionText } from "@thetakit/report/internal";
 import { exposureControls, rules } from "@thetakit/selection/internal";
 import {
@@ -80,7 +80,11 @@ export default defineOperation({
       const isReplay = settings.responses !== undefined;
       const options: SweepOptions = {
         // A frozen test's own population is the default, which a stated mean or SD replaces.
-        ...(await loadStudyData(settings, files, settings.population === undefined ? { bank } : source)),
+        ...(await loadStudyData(
+          settings,
+          files,
+          test && settings.population === undefined ? { bank } : source,
+        )),
         records: isReplay ? await gathered(streamAnswers(settings, files, bank, test?.design)) : undefined,
         points: settings.sweepPoints,
         runner: work?.runner,

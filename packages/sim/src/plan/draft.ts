@@ -20,7 +20,7 @@ import {
   verificationPool,
   withReserved,
 } from "@thetakit/engine/internal";
-import { InputError, type ItemBank, mention } from "@thetakit/irt-core";
+import { InputError, type ItemBank, mention } from "@thetakit/irt-core/internal";
 import { loadOwnRules } from "../simulation/own-rules.js";
 import { buildDesigns } from "../study/simulate.js";
 import { symmetricBounds } from "./paper-rules.js";

@@ -33,7 +33,7 @@ export const testSettings = {
   range: setting(
     listOf(ability).pipe(z.tuple([z.number(), z.number()], "must be two numbers, as in -4,4")),
     "low,high",
-    "bounds of ML, WLE, BWLE and MAP (default: -4,4)",
+    "bounds of ML, WLE, BWLE and MAP (default: -4,4, or the prior's mean ± 4 SD)",
   ),
   quadrature: testDesignSchema.shape.quadrature,
   start: setting(ability, "number", "ability at which the first item is chosen (default: the prior's mean)"),

@@ -1,7 +1,7 @@
 import { type Population, type ResolvedAbilities, resolveAbilities } from "@thetakit/detection/internal";
 import { weightsOf } from "@thetakit/engine/internal";
-import type { NormalMoments } from "@thetakit/estimation";
-import { InputError, type ItemBank, mention } from "@thetakit/irt-core";
+import type { NormalMoments } from "@thetakit/estimation/internal";
+import { InputError, type ItemBank, mention } from "@thetakit/irt-core/internal";
 import { Mean } from "../metrics/mean.js";
 import type { Abilities, RecordedPeople } from "../simulation/people.js";
 import type { DesignSettings } from "./settings.js";
@@ -9,6 +9,8 @@ import type { DesignSettings } from "./settings.js";
 /** What a study reads from files, besides its bank. */
 export interface StudyData {
   readonly population?: Population;
+  /** The one that the bank states. Any other statement of who is tested outranks it. */
+  readonly bankPopulation?: NormalMoments & { readonly lacksCovariances?: boolean };
   /** Abilities to simulate, a row for each person, in the order of the bank's dimensions. */
   readonly abilities?: readonly (readonly number[])[];
   /** Real answers to replay. */
@@ -48,7 +50,7 @@ function moments(
   bank: ItemBank,
   { mean, sd, dimension }: DesignSettings,
   population: ResolvedAbilities | undefined,
-  abilities: StudyData["abilities"],
+  { abilities, bankPopulation }: StudyData,
 ): NormalMoments {
   const stated = mean !== undefined || sd !== undefined;
   if (population) {
@@ -59,20 +61,24 @@ function moments(
     return { mean: population.mean, covariance: population.covariance };
   }
   if (abilities && !stated) return momentsOf(abilities);
+  if (bankPopulation && !bankPopulation.lacksCovariances && !stated)
+    return { mean: bankPopulation.mean, covariance: bankPopulation.covariance };
   if (bank.dimensions.length > 1 && dimension === undefined) {
     throw new InputError(
       `the bank measures ${bank.dimensions.join(", ")}: give their means and covariance with ${mention("population")}`,
     );
   }
+  const variance = (k: number): number =>
+    sd === undefined ? (bankPopulation?.covariance[k][k] ?? 1) : sd ** 2;
   return {
-    mean: bank.dimensions.map(() => mean ?? 0),
-    covariance: bank.dimensions.map((_, i) => bank.dimensions.map((_, j) => (i === j ? (sd ?? 1) ** 2 : 0))),
+    mean: bank.dimensions.map((_, k) => mean ?? bankPopulation?.mean[k] ?? 0),
+    covariance: bank.dimensions.map((_, i) => bank.dimensions.map((_, j) => (i === j ? variance(i) : 0))),
   };
 }
 
 export function studyPopulation(bank: ItemBank, settings: DesignSettings, data: StudyData): StudyPopulation {
   const population = data.population && resolveAbilities(bank, data.population);
-  const normal = moments(bank, settings, population, data.abilities);
+  const normal = moments(bank, settings, population, data);
   return {
     normal,
     source: data.abilities
@@ -86,10 +92,12 @@ export function studyPopulation(bank: ItemBank, settings: DesignSettings, data: 
 export function statedPopulation(
   bank: ItemBank,
   settings: DesignSettings,
-  { population, abilities }: StudyData,
+  data: StudyData,
 ): Population | undefined {
+  const { population, abilities, bankPopulation } = data;
+  const isKnown = abilities || (bankPopulation && !bankPopulation.lacksCovariances);
   const hasMoments = (settings.mean ?? settings.sd) !== undefined;
   // A mean and an SD say nothing of how several dimensions covary.
-  if (population || !(hasMoments ? bank.dimensions.length === 1 : abilities)) return population;
-  return { dimensions: bank.dimensions, ...moments(bank, settings, undefined, abilities) };
+  if (population || !(hasMoments ? bank.dimensions.length === 1 : isKnown)) return population;
+  return { dimensions: bank.dimensions, ...moments(bank, settings, undefined, data) };
 }

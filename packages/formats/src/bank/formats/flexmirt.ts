@@ -1,4 +1,6 @@
+import { parseNumber } from "../../table/cells.js";
 import { firstRows } from "../../table/delimited.js";
+import { type BankPopulation, factorPopulation } from "../bank-population.js";
 import type { BankDraft, DraftItem } from "../draft.js";
 import type { BankFormat } from "../format.js";
 import { slopeIntercept, stepIntercepts } from "./slope-intercept.js";
@@ -6,6 +8,7 @@ import { slopeIntercept, stepIntercepts } from "./slope-intercept.js";
 /** 1, label, group, factors, model, categories, and then parameters. */
 const ITEM_LINE = /^"?1"?([\t,;])[^\t,;]*(?:\1"?\d+"?){4}\1"?-?[\d.]/;
 const MODEL = { threePl: 1, graded: 2, nominal: 3 };
+const PRIOR = { normal: 0, histogram: 1 };
 const CONTRAST = { trend: 0, identity: 1 };
 
 type Parameters = Omit<DraftItem, "id">;
@@ -63,10 +66,27 @@ function readItem(row: number, cells: readonly string[], draft: BankDraft): void
     fields.map((_, k) => String(k + 4)),
     fields,
   );
-  if (draft.hasFault(row)) return;
-  const parameters = parametersOf(values);
+  const parameters = draft.hasFault(row) ? {} : parametersOf(values);
   if (typeof parameters === "string") draft.fault(row, undefined, `item "${cells[1]}": ${parameters}`);
-  else draft.add(row, { id: cells[1].trim(), ...parameters });
+  draft.add(row, { id: cells[1].trim(), ...(typeof parameters === "object" && parameters) });
+}
+
+/** 0, label, group, factors, the prior's kind, a histogram's size and reach, the means, and the lower triangle. */
+function groupPopulation(cells: readonly string[]): BankPopulation | undefined {
+  const [factors, kind, ...rest] = cells.slice(3).map((cell) => parseNumber(cell.trim()));
+  const values = rest.slice(kind === PRIOR.histogram ? 2 : 0).slice(0, (factors * (factors + 3)) / 2);
+  const isWhole = values.length === (factors * (factors + 3)) / 2 && values.every(Number.isFinite);
+  if (!Object.values(PRIOR).includes(kind) || !isWhole) return undefined;
+  return factorPopulation(values.slice(0, factors), (i, j) => values[factors + (i * (i + 1)) / 2 + j]);
+}
+
+/** The first group's abilities are the population. */
+function readGroups(groups: readonly (readonly string[])[], draft: BankDraft): void {
+  const [first, ...others] = groups.map(groupPopulation);
+  if (first) draft.populations.push(first);
+  else if (groups.length > 0) draft.warn("the group's mean and variance are in a form that is not read");
+  if (first && others.some((other) => JSON.stringify(other) !== JSON.stringify(first)))
+    draft.warn(`the groups' abilities differ; the population is taken to be the first, "${groups[0][1]}"`);
 }
 
 export const flexmirtFormat: BankFormat = {
@@ -77,9 +97,13 @@ export const flexmirtFormat: BankFormat = {
   read({ lines }, draft): void {
     const delimiter = ITEM_LINE.exec(lines.find((line) => ITEM_LINE.test(line)) ?? "")?.[1] ?? "\t";
     const seen = new Map<string, { group: string; parameters: string }>();
-    for (const [index, cells] of firstRows(lines.join("\n"), delimiter, 0).entries()) {
+    const rows = firstRows(lines.join("\n"), delimiter, 0);
+    readGroups(
+      rows.filter(([kind]) => kind.trim() === "0"),
+      draft,
+    );
+    for (const [index, cells] of rows.entries()) {
       const [kind, label, group] = cells.map((cell) => cell.trim());
-      // Kind 0 describes a group's abilities.
       if (kind === "0" || cells.join("").trim() === "") continue;
       const parameters = cells.slice(3).join(" ").trim();
       const earlier = seen.get(label);

@@ -4,30 +4,24 @@ import type { Table, TableRow } from "../../table/table.js";
 import { idColumn } from "../columns.js";
 import type { BankDraft } from "../draft.js";
 import type { BankFormat } from "../format.js";
-import { modelNamed, readTableItems } from "../table-items.js";
+import { modelNamed } from "../stated-model.js";
+import { readTableItems } from "../table-items.js";
+import { itemsPart, mirtPopulation } from "./mirt-table.js";
 import { slopeIntercept, stepIntercepts } from "./slope-intercept.js";
 
 const PARAMETER = /^(a\d*|ak\d+|d\d*|g|u)$/;
 /** Parameters that only unsupported models have. */
 const UNSUPPORTED: [RegExp, string][] = [
   [/^c\d+$/, "nominal"],
-  [/^(b\d*|c)$/, "rating-scale (grsm, rsm, gpcmIRT)"],
   [/^t\d+$/, "unfolding (ggum)"],
-  [/^(logs|omega|xi1|alpha\d+|tau\d+|s\d+|lam\d+)$/, "asymmetric, spline or polynomial"],
+  [/^(s|logs)$/, "asymmetric (5PL)"],
+  [/^(omega|xi1|alpha\d+|tau\d+|s\d+|lam\d+)$/, "asymmetric, spline or polynomial"],
 ];
 
 /** The parameter that a heading names. "D" is the scaling constant, unless all headings are in capitals. */
 function keysOf({ header }: Table): string[] {
   const hasLowerD = header.includes("d") || header.some((heading) => /^a\d*$/.test(heading));
   return header.map((heading) => (heading === "D" && hasLowerD ? "D" : nameKey(heading)));
-}
-
-/** `write.csv(coef(fit, simplify = TRUE))` starts each parameter with "items.", and adds the group's moments. */
-function itemsPart(table: Table): Table {
-  if (!table.header.some((heading) => heading.startsWith("items."))) return table;
-  const keep = (_: string, at: number): boolean => at === 0 || table.header[at].startsWith("items.");
-  const header = table.header.filter(keep).map((heading) => heading.replace("items.", ""));
-  return { ...table, header, rows: table.rows.map(({ row, cells }) => ({ row, cells: cells.filter(keep) })) };
 }
 
 /** One row's a, b, c, d and thresholds, from its slopes and intercepts. */
@@ -77,30 +71,54 @@ function plainTable(table: Table, keys: string[], draft: BankDraft): Table {
   return { ...table, header: [...others.map((at) => table.header[at]), ...added], rows };
 }
 
-function refuseOtherModels(table: Table, keys: string[], model: string | undefined, draft: BankDraft): void {
+function refuseOtherModels({ header, headerRow, rows }: Table, keys: string[], draft: BankDraft): void {
   for (const [pattern, name] of UNSUPPORTED) {
-    const at = keys.findIndex((key) => pattern.test(key));
-    if (at >= 0) draft.refuse(`mirt's ${name} models are not supported`, table.headerRow, table.header[at]);
+    const at = keys.findIndex(
+      (key, k) => pattern.test(key) && rows.some(({ cells }) => parseNumber(cells[k]) % 1),
+    );
+    if (at >= 0) draft.refuse(`mirt's ${name} models are not supported`, headerRow, header[at]);
   }
+  if (!keys.includes("a1")) return;
+  if (keys.includes("c"))
+    draft.refuse("mirt's rating-scale (grsm, rsm, gpcmIRT) models are not supported", headerRow, "c");
+  if (keys.includes("a"))
+    draft.refuse(
+      "the items with a1 have a model that IRTpars = TRUE cannot convert, such as the ideal-point model; those are not supported",
+      headerRow,
+      "a1",
+    );
+  if (keys.includes("b") || keys.includes("b1"))
+    draft.refuse(
+      "this is an export of several factors with IRTpars = TRUE, whose difficulties are not read; export it without IRTpars",
+      headerRow,
+    );
+}
+
+/** Models that share their columns with others are told apart by their values, or by the user's word. */
+function checkIntercepts(table: Table, keys: string[], model: string | undefined, draft: BankDraft): void {
   if (!keys.some((key) => /^a\d*$/.test(key))) draft.refuse("there is no column a1 (slope)", table.headerRow);
-  const stated = table.rows.map(({ cells }) => modelNamed(cells[keys.indexOf("model")] ?? model ?? ""));
-  if (stated.some((name) => /PCM/.test(name)) && !keys.includes("ak0")) {
+  const rows = table.rows.map(({ row, cells }) => {
+    const has = (key: string): boolean => !isMissing(cells[keys.indexOf(key)] ?? "");
+    const stated = modelNamed(cells[keys.indexOf("model")] || model || "");
+    return { row, has, stated, intercept: parseNumber(cells[keys.indexOf("d")] ?? "") };
+  });
+  if (rows.some(({ stated }) => /PCM/.test(stated)) && !keys.includes("ak0")) {
     draft.refuse(
       "intercepts without ak0, ak1, … are those of mirt's graded model, not of GPCM",
       table.headerRow,
     );
   }
-  // The ideal-point model has only a1 and d, and d is never positive.
-  const intercepts = table.rows.map(({ cells }) => parseNumber(cells[keys.indexOf("d")] ?? ""));
-  if (
-    keys.includes("d") &&
-    !keys.includes("g") &&
-    !stated[0] &&
-    intercepts.every((intercept) => intercept <= 0)
-  ) {
+  // An ideal-point item has no asymptotes, and its d is never positive.
+  const bare = rows.filter(({ has, stated }) => has("d") && !has("g") && !has("d1") && !/PL$/.test(stated));
+  if (bare.length > 0 && bare.every(({ intercept }) => intercept <= 0)) {
     draft.refuse(
-      `this may be mirt's ideal-point model, which is not supported; if it is 2PL, use ${mention("model")} 2PL`,
-      table.headerRow,
+      `an item with d but no g may have mirt's ideal-point model, which is not supported; if it is 2PL, use ${mention("model")} 2PL`,
+      bare[0].row,
+    );
+  }
+  if (rows.some(({ has, stated }) => has("d2") && !has("ak0") && stated !== "GRM")) {
+    draft.warn(
+      `items with d1, d2, … are taken to be graded; mirt's sequential and Tutz items look the same, and are not supported. Confirm with ${mention("model")} GRM`,
     );
   }
 }
@@ -109,21 +127,28 @@ export const mirtFormat: BankFormat = {
   name: "mirt",
   description: "mirt's coef(fit, simplify = TRUE)$items, with or without IRTpars",
   scale: 1,
-  isHeading: (cell) => PARAMETER.test(nameKey(cell).replace(/^items/, "")),
+  isHeading: (cell) => PARAMETER.test(nameKey(cell).replace(/^(items)?(logit)?/, "")),
   async recognises(source): Promise<boolean> {
     const table = itemsPart(await source.table());
     const keys = keysOf(table);
-    if (keys.includes("a1")) return !table.header.includes("a_1") && !keys.includes("b");
+    if (keys.includes("a1"))
+      return (
+        !table.header.includes("a_1") && (!keys.includes("b") || keys.includes("g") || keys.includes("a2"))
+      );
+    if ((await source.table()).header.some((heading) => /^items\.a$/.test(heading))) return true;
     return keys.includes("g") && keys.includes("u") && !keys.includes("D");
   },
   async read(source, draft): Promise<void> {
     const table = itemsPart(await source.table());
     const keys = keysOf(table);
+    refuseOtherModels(table, keys, draft);
+    const population = mirtPopulation(await source.table(), draft);
+    if (population) draft.populations.push(population);
     const options = { model: source.model, numbered: idColumn(table.header) < 0 };
     const hasDifficulties = keys.includes("a") && (keys.includes("b") || keys.includes("b1"));
     if (hasDifficulties) return readTableItems(table, draft, options);
-    refuseOtherModels(table, keys, source.model, draft);
-    readTableItems(plainTable(table, keys, draft), draft, { numbered: options.numbered });
+    checkIntercepts(table, keys, source.model, draft);
+    readTableItems(plainTable(table, keys, draft), draft, options);
     for (const [ours, theirs] of Object.entries({ a: "a1", b: "d", c: "g", d: "u" }))
       draft.headings.set(ours, theirs);
   },

@@ -1,10 +1,12 @@
 import { nameKey } from "@thetakit/irt-core/internal";
 import { parseNumber } from "../../table/cells.js";
 import type { TableRow } from "../../table/table.js";
-import type { BankDraft } from "../draft.js";
 import type { BankFormat, BankSource } from "../format.js";
+import { checkStatistics, type ItemStatistics } from "./winsteps-statistics.js";
 
 const FIXED_HEADER = /^;?\s*ENTRY +MEASURE +\w/;
+/** The title starts with the word that PERSON= or ITEM= gave. */
+const PEOPLE = /^\W*(person|student|candidate|examinee|patient|pupil|kid|child|respondent)s?\b/i;
 const HEADINGS = ["entry", "measure", "st", "status", "count", "score", "modlse", "error", "name"];
 
 interface ItemFile {
@@ -33,28 +35,6 @@ function fixedWidthFile(lines: readonly string[], start: number): ItemFile {
   return { keys: [...before.map(([heading]) => nameKey(heading)), "name"], rows };
 }
 
-/** An IFILE does not say that its items are right/wrong or its measures in logits, but its statistics show it. */
-function checkStatistics(
-  cell: (...keys: string[]) => string | undefined,
-  row: number,
-  draft: BankDraft,
-): number {
-  const [count, score, error, residual] = [["count"], ["score"], ["modlse", "error", "realse"], ["rmsr"]].map(
-    (keys) => parseNumber(cell(...keys) ?? ""),
-  );
-  // A right/wrong answer has information of at most 1/4, so the error in logits is at least 2/√count.
-  if (score > count || (error + 0.005) * Math.sqrt(count) < 2) {
-    draft.refuse(
-      "rating-scale and partial-credit items are not supported, since an IFILE lacks their thresholds; " +
-        "write them as PCM items in the plain layout",
-      row,
-    );
-  }
-  // In logits, the error is close to 1/(√count × the root-mean-square residual).
-  const proportion = score / count;
-  return (error - 0.005) * Math.sqrt(count) * (residual || Math.sqrt(proportion * (1 - proportion)));
-}
-
 export const winstepsFormat: BankFormat = {
   name: "winsteps",
   description: "Winsteps IFILE, in fixed width, CSV or XLSX",
@@ -73,9 +53,8 @@ export const winstepsFormat: BankFormat = {
       : fixedWidthFile(source.lines, start);
     if (!keys.includes("measure"))
       draft.refuse("a Winsteps IFILE has the headings ENTRY and MEASURE; write it with HLINES=Y");
-    if (/^\W*PERSON\b/.test(source.lines[0]))
-      draft.refuse("this is a PFILE of people; give the IFILE of items", 1);
-    const units: number[] = [];
+    if (PEOPLE.test(source.lines[0])) draft.refuse("this is a PFILE of people; give the IFILE of items", 1);
+    const statistics: ItemStatistics[] = [];
     for (const { row, cells } of rows) {
       const cell = (...wanted: string[]): string | undefined =>
         cells[keys.findIndex((key) => wanted.includes(key))];
@@ -93,13 +72,12 @@ export const winstepsFormat: BankFormat = {
         );
         continue;
       }
-      units.push(checkStatistics(cell, row, draft));
-      draft.add(row, { id, a: 1, b: draft.number(row, "MEASURE", cell("measure")) });
+      const figure = (...wanted: string[]): number => parseNumber(cell(...wanted) ?? "");
+      const measure = draft.number(row, "MEASURE", cell("measure"));
+      const [count, score, residual] = ["count", "score", "rmsr"].map((key) => figure(key));
+      statistics.push({ row, measure, count, score, residual, error: figure("modlse", "error", "realse") });
+      draft.add(row, { id, a: 1, b: measure });
     }
-    if (units.filter((perLogit) => perLogit > 2.5).length > units.length / 2) {
-      draft.refuse(
-        "the measures are not in logits, to judge by their errors; write the file with USCALE=1 and UIMEAN=0",
-      );
-    }
+    checkStatistics(statistics, draft);
   },
 };
