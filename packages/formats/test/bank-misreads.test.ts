@@ -71,6 +71,7 @@ test.each([
   ['[{"a":1,"b":0},{"a":2,"b":1}]', ONE, [{ id: "1" }, { id: "2" }]],
   [fixture("testdesign-numeric-model.csv"), {}, [{ c: 0.2 }, { model: "GPCM", thresholds: [-1, 1] }]],
   ["ID,MODEL,PAR1,PAR2\nx,1,0.3\ny,4,0,1", {}, [{ model: "1PL", b: 0.3 }, { model: "PCM" }]],
+  ['"",F1,means,items.u,items.g,items.d,items.a1\nx,2,0,1,0,1,2', {}, [{ b: -0.5 }]],
   ["Name,a,b\nx,1,0", ONE, [{ id: "x" }]],
   [
     "Nr,Trennschärfe,Lage,a,S\nx,1.5,0.2,9,0.7",
@@ -107,6 +108,7 @@ test.each([
   ["id,a,b,S\nx,1,0,0.8", ONE, /column "S".*may be an item parameter.*--columns/],
   ["id,model,a,b,logit(g)\nx,2PL,1,0,-1.2", ONE, /may be an item parameter/],
   ["id,a,b,Schwelle1,Schwelle2\nx,1,0,-0.9,0.9", ONE, /may be an item's steps/],
+  ["id,model,a,b,guess_proportion\nx,2PL,1,0,0.2", ONE, /column "guess_proportion"/],
   ["id,a,b,Raten\nx,1,0,0.2", ONE, /may be guessing/],
   ["id,a,b1,b2,type\nx,1,0,1,GPCM", { scale: 1, model: "GRM" }, /looks like the column model/],
   ["id,a,b,use\nx,1,0,verification", ONE, /looks like the column pool/],
@@ -134,6 +136,11 @@ test.each([
   [fixture("mirt-mixGrGp.irt.csv"), { model: "GPCM" }, /taken to be GPCM/],
   ['"",a,b1,b2\nx,1,0,1', { scale: 1, model: "GRM" }, /taken to be GRM/],
   ["id,a,b,d1,d2\nx,1,0,1,-1", { scale: 1, model: "GRM" }, /taken to be b − d1/],
+  [
+    "id,a,b,D\nx,1,0,1",
+    { attributes: file("id,guessing\nx,0.2") },
+    /"guessing": this is read as an attribute/,
+  ],
   ["id,a,b,Obergrenze\nx,1,0,0.95", ONE, /not as parameters: "Obergrenze"/],
   ["id,a,b,D\nx,1,0,1.7\ny,1,0,1\nz,1,0,1.702", {}, /row 3, column "D".*is 1, but 2 other items have 1.7/],
   ["id,a,b,D\nx,1,0,1.7\ny,1,0,1\nz,1,0,1", {}, /row 2, column "D"/],
@@ -193,12 +200,15 @@ test("each file of a battery has its own D", async () => {
 });
 
 test("one value in several spellings is one value", async () => {
-  const text = "id,a,b,content,dimension\nx,1,0,ALGEBRA,num\ny,1,0,Algebra,NUM\nz,1,0,Algebra,NUM";
-  const attributes = file("id,skill,level\nx,Word problems,1\ny,word-problems,-1\nz,Word  problems,1");
+  const text =
+    "id,a,b,content,dimension\nx,1,0,ALGEBRA,num\ny,1,0,Algebra,NUM\nz,1,0,Algebra,NUM\nw,1,0,Ａlgebra.,NUM";
+  const attributes = file(
+    "id,skill,level\nx,Word problems,1\ny,word-problems,-1\nz,Word  problems,1\nw,Word problems,1",
+  );
   const { bank, warnings } = await read(text, { scale: 1, attributes });
   expect(bank.dimensions).toEqual(["NUM"]);
   expect(bank.items.map(({ attributes }) => Object.values(attributes).join())).toEqual(
-    [1, -1, 1].map((level) => `Algebra,Word problems,${level}`),
+    [1, -1, 1, 1].map((level) => `Algebra,Word problems,${level}`),
   );
-  expect(warnings).toContain('content "ALGEBRA" is read as "Algebra"');
+  expect(warnings).toContain('content "ALGEBRA" is read as "Algebra", and likewise 1 more');
 });

@@ -1,13 +1,15 @@
 import { type Fault, type FaultList, InputError, nameKey, PHASES } from "@thetakit/irt-core/internal";
 import type { InputFile } from "../input.js";
 import { findColumn, ITEM_HEADINGS, quoted } from "../names.js";
+import { parseNumber } from "../table/cells.js";
 import { collectTable, type Table, type TableRow } from "../table/table.js";
 import { idColumn, isReservedHeading } from "./columns.js";
 import type { DraftEntry, DraftItem } from "./draft.js";
-import { OTHER_ID_HEADINGS } from "./headings.js";
+import { HEADINGS, OTHER_ID_HEADINGS } from "./headings.js";
 import type { ColumnNames } from "./rename-columns.js";
 import { poolNamed } from "./table-items.js";
 
+const PARAMETER_HEADINGS = [HEADINGS.a, HEADINGS.b, HEADINGS.c, HEADINGS.d].flat();
 const OWN_COLUMNS = ["content", "pool", "dimension"];
 
 /** The columns to join, with their names in the bank. */
@@ -99,8 +101,20 @@ export async function joinAttributes(
   }
   for (const known of [...entries.map(({ item }) => item.id), ...dropped]) rowsById.delete(known);
   const [unused] = rowsById.keys();
-  if (unused === undefined) return [];
+  const alike = columns
+    .filter(
+      ([name, at]) =>
+        PARAMETER_HEADINGS.includes(nameKey(name)) &&
+        table.rows.some(({ cells }) => parseNumber(cells[at]) % 1),
+    )
+    .map(([column]) => ({
+      file,
+      column,
+      problem: "this is read as an attribute; parameters come from the bank",
+    }));
+  if (unused === undefined) return alike;
   return [
+    ...alike,
     {
       file,
       problem: `rows for items not in the bank were ignored: ${rowsById.size}, such as ${quoted(unused)}`,

@@ -6,12 +6,14 @@ import type { BankDraft } from "./draft.js";
 import { type Field, FOREIGN_PARAMETER, HEADINGS } from "./headings.js";
 import { modelNamed } from "./stated-model.js";
 
-/** Figures about an item that are no parameters: errors, classical and fit statistics, times, rates and weights. */
+const STANDARD_ERROR =
+  /^se[abcdgu]\d*$|^([abcdgu]\d*|slope|location|guess(ing)?|step\d+|threshold\d*)se$|err|(^|[\W_])s\.?[ed]([\W_]|$)/i;
+/** Figures about an item that are no parameters: classical and fit statistics, times, rates and weights. */
 const STATISTIC =
-  /^(se|sd|std|n|p|r|rit|rir|z|df)$|^se[abcdgu]|se$|err|pval|prop|percent|pct|correct|facility|bis|corr|fit|msq|mnsq|zstd|chi|x2|rms|mean|average|time|sec|minute|duration|expos|rate$|weight|info|count|words|length|score|point|level|grade|version|standard|objective|^population/;
+  /^(n|p|r|rit|rir|z|df)$|se$|pval|prop|percent|pct|correct|facility|bis|corr|fit|msq|mnsq|zstd|chi|x2|rms|mean|average|time|sec|minute|duration|expos|weight|info|count|words|length|score|point|level|grade|version|standard|objective/;
 /** What programs and papers call parameters. */
 const PARAMETER =
-  /^(s|[abcdgu][ij]?\d*|(par|param|parameter)\d+|log[a-z]?)$|logit|step|thresh|thurst|^(tau|delta|beta|gamma|kappa|lambda|alpha|xi|xsi|axsi|zeta|omega|phi|cat\d|bcat|extrmt|catgr)|intercept|asym|slip|guess|easiness|loading|^scal(e|ing)/;
+  /^(s|[abcdgu][ij]?\d*|(par|param|parameter)\d+|log[a-z]?)$|logit|step|thresh|thurst|^(tau|delta|beta|gamma|kappa|lambda|alpha|xi|xsi|axsi|zeta|omega|phi|cat\d|bcat|extrmt|catgr)|intercept|asym|slip|guess|easiness|loading|^scal(e|ing)$/;
 
 function fieldSuggestedBy(
   heading: string,
@@ -63,9 +65,9 @@ export function checkOtherColumns(
     if (field) refuse(`this looks like the column ${field}`, field);
     const values = cells.map(parseNumber).filter(Number.isFinite);
     if (values.length < cells.length / 2 || values.every(Number.isInteger)) continue;
-    if (STATISTIC.test(key) || /(^|[\W_])s\.?e([\W_]|$)/i.test(heading)) continue;
+    if (STANDARD_ERROR.test(heading)) continue;
     if (PARAMETER.test(key)) refuse("this may be an item parameter, but not one that is read");
-    if (isModelStated) continue;
+    if (isModelStated || STATISTIC.test(key)) continue;
     const unless = `unless ${mention("model")} says otherwise`;
     if (stemOf(column) && columns.some((other) => other !== column && stemOf(other) === stemOf(column)))
       refuse(`numbered columns like this may be an item's steps, ${unless}`, "b1");

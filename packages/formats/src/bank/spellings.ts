@@ -1,10 +1,11 @@
 import { quoted } from "../names.js";
 import type { DraftEntry } from "./draft.js";
 
-/** A value without its letter case, and with one space for any run of spaces, or for a dash between letters. */
+/** A value without its letter case, width or full stop, and with one space for any run of spaces, or for a dash between letters. */
 function spellingKey(value: string): string {
   return value
-    .normalize()
+    .normalize("NFKC")
+    .replace(/(?<=\p{L})\.$/u, "")
     .toLowerCase()
     .replace(/\s+|(?<=\p{L})[-_](?=\p{L})/gu, " ");
 }

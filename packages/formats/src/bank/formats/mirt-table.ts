@@ -12,7 +12,9 @@ function momentColumns({ header }: Table): number[] {
   const means = header.map(nameKey).indexOf("means");
   if (means < 0 || !header.some((heading) => ITEMS.test(heading))) return [];
   const factors = header.filter((heading) => /^itemsa\d*$/.test(nameKey(heading))).length;
-  return [...header.keys()].slice(means, means + 1 + factors);
+  // Under factors' names of the user's own, they are known only by their place.
+  const named = [...header.keys()].filter((at) => /^(cov[._ ].+|F1)$/i.test(header[at]));
+  return named.length === factors ? [means, ...named] : [...header.keys()].slice(means, means + 1 + factors);
 }
 
 /** The items' columns under their own names, with asymptotes that were given as logits turned into proportions. */
@@ -37,7 +39,9 @@ export function mirtPopulation(table: Table, draft: BankDraft): BankPopulation |
   const [means, ...covariances] = momentColumns(table);
   const factors = covariances.length;
   const { rows, header } = table;
-  if (factors === 0 || rows.length < factors) return undefined;
+  if (means === undefined) return undefined;
+  if (factors === 0 || rows.length < factors)
+    draft.refuse("the population's covariances must follow its means", table.headerRow, header[means]);
   for (const column of [means, ...covariances]) {
     const stray = rows.find(
       ({ cells }, k) => !isMissing(cells[column]) && cells[column] !== rows[k % factors].cells[column],
