@@ -26,6 +26,7 @@ export { reportedScore } from "./score.js";
 export { createScorer, designScorer, type Scorer, type ScoringOptions } from "./scorer.js";
 export { classifiers } from "./stopping/registry.js";
 export { STOP_REASONS } from "./stopping/stop-rule.js";
+export { skipRefusal } from "./verification/answer-guard.js";
 export { initialScorer } from "./verification/initial-score.js";
 export { InitialTest } from "./verification/initial-test.js";
 export { invitation } from "./verification/invitation.js";

@@ -1,5 +1,5 @@
 import { prepareVerification } from "@thetakit/engine";
-import { ItemBank, Random, simulatedTaker } from "@thetakit/irt-core/internal";
+import { filterAnswers, ItemBank, Random, simulatedTaker } from "@thetakit/irt-core/internal";
 import { beforeAll, expect, test } from "vitest";
 import { checkPlan, makePlan } from "../src/index.js";
 
@@ -79,4 +79,31 @@ test.each([
   await expect(
     makePlan(bank, { ...settings, ...others }, { pilot: { ...pilot, ...changes } }),
   ).rejects.toThrow(message);
+});
+
+test("refuses blanks that may be skips, where another item would stand in", async () => {
+  const withBlanks = (noneSkipped) => ({
+    people: others.people.slice(0, 50).map((each) => ({
+      ...each,
+      verification: filterAnswers(each.verification, (item) => item !== bank.indexOf("verification7")),
+      sitting: { noneSkipped, source: { file: "later.csv", row: 2, layout: "wide" } },
+    })),
+  });
+  const check = (responses) => checkPlan(bank, plan, { examinees: 100 }, { responses });
+  await expect(check(withBlanks(false))).rejects.toThrow(/later.csv.*has no answer.*--not-given blank/);
+  expect((await check(withBlanks(true))).observed.substituted).toBeGreaterThan(0);
+});
+
+test("a pilot may hold only those whom the plan verifies", async () => {
+  const run = prepareVerification(bank, { population: plan.population });
+  const invited = pilot.people.filter(({ person, initial }) => {
+    run.start(person, initial);
+    return run.initialScore >= 0;
+  });
+  const made = await makePlan(
+    bank,
+    { ...settings, examinees: 100, verifyAbove: 0 },
+    { pilot: { people: invited } },
+  );
+  expect(made).toMatchObject({ checkedOn: invited.length, population: { mean: [0] } });
 });

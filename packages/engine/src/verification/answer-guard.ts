@@ -42,6 +42,18 @@ function about(bank: ItemBank, person: string | undefined, item: number): string
   return `${who}item ${JSON.stringify(bank.items[item].id)}`;
 }
 
+/** The error for an item that may have been shown and skipped, with the remedy for the record's source. */
+export function skipRefusal(
+  bank: ItemBank,
+  { person, sitting }: PersonRecord,
+  item: number,
+  cause: string,
+): InputError {
+  const { file, row, layout = "call" } = sitting?.source ?? {};
+  const problem = `${about(bank, person, item)}: ${cause}. ${REMEDIES[layout]}`;
+  return new InputError({ file, row, problem });
+}
+
 /** Answers each item that a run offers, taking it out of `left`, and returns the first offer that has no answer there. */
 function answerOffers(run: Replay, left: Map<number, number>): number {
   for (let offered = run.next(); ; offered = run.next()) {
@@ -106,17 +118,23 @@ export class AnswerGuard {
       const shown = source?.items ?? [offered];
       const item = shown.includes(offered) ? offered : (shown.find(isUnanswered) ?? offered);
       const why = item === offered ? "the plan offers it" : "it is on the form";
-      throw this.refusal(record, item, `${why}, but it has no answer while other proctored items do`);
+      throw skipRefusal(
+        run.bank,
+        record,
+        item,
+        `${why}, but it has no answer while other proctored items do`,
+      );
     }
     if (excluded.includes(offered))
-      throw this.refusal(record, offered, "the plan offers it, but it is excluded");
+      throw skipRefusal(run.bank, record, offered, "the plan offers it, but it is excluded");
 
     // Answers after the plan's last item can help only by lifting a retest.
     const { verdict } = run;
     for (const [item, response] of [...left].sort(([a], [b]) => a - b)) run.record(item, response);
     if (noneSkipped || unanswered.length === 0 || run.verdict === verdict)
       return run === this.own && passedOver.length + excluded.length === 0 ? null : copyAnswers(run.answers);
-    throw this.refusal(
+    throw skipRefusal(
+      run.bank,
       record,
       unanswered[0],
       "it has no answer, while answers after the decision would lift a retest",
@@ -136,12 +154,6 @@ export class AnswerGuard {
     this.earlier.start(person, initial, []);
     answerOffers(this.earlier, left);
     return left.size === 0;
-  }
-
-  private refusal({ person, sitting }: PersonRecord, item: number, cause: string): InputError {
-    const { file, row, layout = "call" } = sitting?.source ?? {};
-    const problem = `${about(this.run.bank, person, item)}: ${cause}. ${REMEDIES[layout]}`;
-    return new InputError({ file, row, problem });
   }
 }
 

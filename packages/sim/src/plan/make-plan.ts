@@ -1,5 +1,12 @@
 import { fitPopulation, resolvePopulation } from "@thetakit/detection";
-import { bankOfPlan, checkAgainst, type Plan, type PlanRules, planForTest } from "@thetakit/engine/internal";
+import {
+  bankOfPlan,
+  checkAgainst,
+  initialScorer,
+  type Plan,
+  type PlanRules,
+  planForTest,
+} from "@thetakit/engine/internal";
 import { InputError, type ItemBank, mention } from "@thetakit/irt-core";
 import { DEFAULT_EXAMINEES } from "../study/settings.js";
 import { checkPool, draftPlan, type PlanOptions, withdrawnIds } from "./draft.js";
@@ -32,6 +39,8 @@ async function withPilotPopulation(
   const { population, warnings } = await fitPopulation(bank, people, {
     honest: true,
     population: stated,
+    verifyAbove: draft.verifyAbove ?? undefined,
+    scoreOf: initialScorer(bank, draft),
     runPass: runner && passesOn(runner, bank),
     onPass: (passes) => onProgress?.("fitting the pilot's population", 0, passes),
   });

@@ -5,6 +5,7 @@ import {
   type PlanRules,
   prepareTest,
   prepareVerification,
+  skipRefusal,
 } from "@thetakit/engine/internal";
 import {
   type Answers,
@@ -88,10 +89,14 @@ export const realPeopleJob: Job<RealPeopleSetup, readonly PersonRecord[], RealOu
       const { initialScore: score } = run;
       if (score === null || record.verification.length === 0 || run.isExempt) return [];
       const responses = responsesByItem(record.verification);
+      // Were its blanks skips, which count as wrong, standing other items in would understate the retests.
+      const mayHaveSkipped = record.sitting?.source?.layout === "wide" && !record.sitting.noneSkipped;
       let substituted = 0;
       for (let chosen = run.next(); chosen !== NO_ITEM; chosen = run.next()) {
         const item = responses.has(chosen) ? chosen : run.next((other) => responses.has(other));
         if (item === NO_ITEM) break;
+        if (item !== chosen && mayHaveSkipped)
+          throw skipRefusal(bank, record, chosen, "the plan offers it, but it has no answer");
         if (item !== chosen) substituted++;
         run.record(item, responses.get(item) as number);
       }

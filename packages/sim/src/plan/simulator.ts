@@ -27,7 +27,9 @@ const BATCH = 50;
 
 function* batchesOf(people: readonly PersonRecord[]): Generator<PersonRecord[]> {
   for (let from = 0; from < people.length; from += BATCH) {
-    yield people.slice(from, from + BATCH).map((one) => ({ person: one.person, ...copyOccasions(one) }));
+    yield people
+      .slice(from, from + BATCH)
+      .map((one) => ({ person: one.person, sitting: one.sitting, ...copyOccasions(one) }));
   }
 }
 
