@@ -95,3 +95,10 @@ test("verify --out says how many got each decision", () => {
     "Wrote decisions.csv: 1 confirmed, 1 retest, 30 incomplete.",
   );
 });
+
+test("without a plan, verify gives the initial score that a frozen test reports", () => {
+  run("build --bank pools.csv --length 10 --estimator eap --out eap.json");
+  const [verified] = json("verify --test eap.json --responses answers.csv --person 007");
+  const [scored] = json("score --test eap.json --responses answers.csv --phase initial");
+  expect(verified.initialScore).toBeCloseTo(scored.theta, 5);
+});

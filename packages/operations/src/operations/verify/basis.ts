@@ -38,11 +38,9 @@ export async function loadBasis(
 ): Promise<{ bank: ItemBank; basis: Plan | Weighing; design?: DesignInput }> {
   if (stated.plan === undefined) {
     const { method, population: file } = stated;
-    return {
-      bank: source.bank,
-      design: source.test?.design,
-      basis: { method, population: resolvePopulation(source.bank, source.population, { method, file }) },
-    };
+    const design = source.test?.design;
+    const population = resolvePopulation(source.bank, source.population, { method, file });
+    return { bank: source.bank, design, basis: { method, population, design } };
   }
   const { bank, plan } = await readPlan(stated.plan, source, files);
   refuseOtherAssumptions(stated, bank, plan, source.population);
