@@ -211,3 +211,18 @@ test("a plan's report leads with the worst case, says that it missed its target,
   expect(body).toContain("More items");
   expect(plan.exposure.filter(({ item }) => body.includes(item))).toEqual([]);
 });
+
+test("a pass/fail plan's reports speak of the pass, and of those who deserve it", () => {
+  const passing = { ...plan, verifyPassers: true, verifyAbove: -1 };
+  const file = caseFile(bank, passing, { ...someone("confirmed"), sitting: { noneSkipped: true } });
+  expect(caseReport(file, passing).finding).toContain("The pass is confirmed");
+  const reports = [
+    caseReport(file, passing),
+    cohortReport(new CohortTally(passing).add(rows)),
+    planReport(passing),
+  ];
+  for (const body of reports.map(bodyOf)) {
+    expect(body).toMatch(/who deserve to pass|deserving passers/);
+    expect(body).not.toMatch(/inconsistency|steady ability|change in performance|probability of help/);
+  }
+});

@@ -46,7 +46,7 @@ describe("a pass/fail plan with a guarantee", () => {
         expect(run.provenAfter).toBeLessThanOrEqual(member.verification.length);
       if (run.standing === "not-proven") expect([run.verdict, run.provenAfter]).toEqual(["retest", Infinity]);
     }
-    expect([...standings].sort()).toEqual(["below-cut", "confirmed", "not-invited", "not-proven"]);
+    expect([...standings].sort()).toEqual(["below-cut", "not-invited", "not-proven", "pass-stands"]);
   });
 
   test("refuses a margin that the pool cannot prove, and names one that it accepts", async () => {

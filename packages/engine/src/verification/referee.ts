@@ -12,7 +12,8 @@ interface Evidence {
 }
 
 function verdictOn(grounds: Standing | null): Verdict | null {
-  return grounds === null || grounds === "confirmed" ? grounds : "retest";
+  if (grounds === null) return null;
+  return grounds === "confirmed" || grounds === "pass-stands" ? "confirmed" : "retest";
 }
 
 /**
@@ -77,9 +78,10 @@ export class Referee {
       this.grounds = grounds;
       this.decidedAfter = step;
       this.crossedAfter = step;
-    } else if (this.crossedAfter !== null && this.standings[this.crossedAfter] !== "confirmed") {
-      const isLifted = this.groundsAt(this.plan.maxItems, evidence) === "confirmed";
-      this.grounds = isLifted ? "confirmed" : this.standings[this.crossedAfter];
+    } else if (this.crossedAfter !== null && verdictOn(this.standings[this.crossedAfter]) === "retest") {
+      const atLastCut = this.groundsAt(this.plan.maxItems, evidence);
+      const isLifted = verdictOn(atLastCut) === "confirmed";
+      this.grounds = isLifted ? atLastCut : this.standings[this.crossedAfter];
       this.decidedAfter = isLifted ? step : this.crossedAfter;
     }
   }
@@ -94,8 +96,9 @@ export class Referee {
     const { overall, maxItems, verifyPassers } = this.plan;
     const verdict = verdictAt(this.bounds, entry, logBayesFactor);
     if (verdict === "retest" && (overall || hasRisen)) return verifyPassers ? "below-cut" : "retest";
-    if (entry === maxItems) return isProven ? "confirmed" : "not-proven";
-    return verdict === "confirmed" && isProven ? "confirmed" : null;
+    const confirmed = verifyPassers ? "pass-stands" : "confirmed";
+    if (entry === maxItems) return isProven ? confirmed : "not-proven";
+    return verdict === "confirmed" && isProven ? confirmed : null;
   }
 
   private barAt(step: number): Standing | null {

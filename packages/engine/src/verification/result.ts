@@ -55,6 +55,7 @@ export const REASONS = {
   "no-items": "the verification items ran out before a decision was allowed",
   confirmed: "no inconsistency was found between the two tests",
   retest: "the proctored answers are weaker than the initial ones by more than the plan allows",
+  "pass-stands": "the proctored answers give too little reason to doubt the pass",
   "below-cut": "the proctored answers point to an ability below the cut",
   "not-proven": "the proctored answers did not show the ability that the plan's guarantee asks for",
   "after-decision": "given after the decision",

@@ -37,7 +37,9 @@ export default defineOperation({
       group: text("column", "compare retest rates between the groups in this column; it changes no decision"),
       trustPlan: toggle("decide a cohort even if its change between the tests contradicts the plan"),
     }),
-    baseRate: share("share with help among all who took the initial test; gives probability"),
+    baseRate: share(
+      "share with help among all who took the initial test, or under a pass/fail plan of passers below the cut; gives probability",
+    ),
     person: text("id", `this person alone; ${mention("report")} then writes their one-page case report`),
     method: text("name", "how evidence is weighed (default: the plan's, or ep)"),
   },

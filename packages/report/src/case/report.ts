@@ -2,7 +2,7 @@ import type { CaseFile, Plan } from "@thetakit/engine";
 import { intervalText, rateBasis, retestRate } from "../cohort/rates.js";
 import { type CohortTally, pooled } from "../cohort/tally.js";
 import type { Highlight, Report } from "../content.js";
-import { hypothesesOf, NOT_A_CAUSE, planAssumptions } from "../plan/assumptions.js";
+import { honestOf, hypothesesOf, notACause, planAssumptions } from "../plan/assumptions.js";
 import { count, counted, people, percent, Z_95 } from "../text/numbers.js";
 import { capitalised, shortened } from "../text/words.js";
 import { evidencePathChart, occasionScoresChart } from "./charts.js";
@@ -23,7 +23,7 @@ function honestHighlight(falseAlarm: number, se: number, isRetest: boolean, plan
   );
   const bounded = isRetest ? `Up to ${high}` : `${low} or more`;
   return {
-    label: plan.checkedOn > 0 ? "Among honest people" : "Among simulated honest people",
+    label: `Among ${plan.checkedOn > 0 ? "" : "simulated "}${plan.verifyPassers ? "deserving passers" : "honest people"}`,
     value: falseAlarm < SMALLEST_QUOTED_RATE ? bounded : percent(share, 1),
     detail: `of those with a like initial score ${isRetest ? "get a retest" : "are confirmed"} (95% interval ${low} to ${high}). ${plan.checkedOn > 0 ? `The plan was ${rateBasis(plan)}` : "No real people stand behind this rate"}.`,
   };
@@ -45,7 +45,7 @@ function contradictionWarning({ bands }: CohortTally, plan: Plan): string {
   const all = pooled(bands);
   const rates =
     all.decided > 0
-      ? ` Of ${people(all.decided)} decided, ${percent(all.retests / all.decided, 1)} were asked to retest; the plan states ${percent(plan.falseAlarm, 1)} for honest people (${rateBasis(plan)}).`
+      ? ` Of ${people(all.decided)} decided, ${percent(all.retests / all.decided, 1)} were asked to retest; the plan states ${percent(plan.falseAlarm, 1)} for ${honestOf(plan)} (${rateBasis(plan)}).`
       : "";
   return `This person's cohort contradicts the plan, which was applied all the same.${rates} The plan's rates, and the evidence below, cannot be taken at face value.`;
 }
@@ -53,6 +53,8 @@ function contradictionWarning({ bands }: CohortTally, plan: Plan): string {
 export function caseFinding({ result: { decision, reason, decidedAfter }, standing }: CaseFile): string {
   if (standing === "below-cut")
     return "The proctored answers point to an ability below the pass mark, so the plan asks for a retest.";
+  if (standing === "pass-stands")
+    return "The pass is confirmed: the proctored answers give too little reason to doubt it.";
   if (standing === "not-proven")
     return "The proctored answers were not enough to show the ability that the plan's guarantee requires, so it asks for a retest.";
   if (decision === "retest" && decidedAfter === 0)
@@ -65,9 +67,11 @@ export function caseFinding({ result: { decision, reason, decidedAfter }, standi
   return `No decision ${decision === "continue" ? "has been reached yet" : "could be reached"}: ${reason}.`;
 }
 
-function leadOf({ result: { decision } }: CaseFile): string {
+function leadOf({ result: { decision }, standing }: CaseFile, plan: Plan): string {
+  if (standing === "pass-stands")
+    return "This is about the pass alone. It does not mean that the two tests agree, or that the initial score is right.";
   if (decision === "retest")
-    return `This is not a finding of misconduct. ${NOT_A_CAUSE} Where help is rare, many of those asked to retest are honest.`;
+    return `This is not a finding of misconduct. ${notACause(plan)} Where help is rare, many of those asked to retest are honest.`;
   if (decision === "confirmed")
     return "This means that the two tests agree as well as the plan requires, and no more than that.";
   return "Nothing about this person should be concluded from an unfinished or unneeded verification.";
@@ -84,7 +88,7 @@ function evidenceHighlight({ result, steps }: CaseFile, plan: Plan): Highlight {
   return {
     label: "Weight of evidence",
     value: `${times}×`,
-    detail: `The answers fit ${better} this much better than ${worse}${result.decision === "confirmed" && logBayesFactor > 0 ? ": too little to question the score" : ""}. It is not the odds that anyone had help.`,
+    detail: `The answers fit ${better} this much better than ${worse}${result.decision === "confirmed" && logBayesFactor > 0 ? `: too little to question the ${plan.verifyPassers ? "pass" : "score"}` : ""}. It is not the odds that anyone had help.`,
   };
 }
 
@@ -121,7 +125,7 @@ export function caseReport(file: CaseFile, plan: Plan, cohort?: CohortTally): Re
   return {
     title: `Case report: ${shortened(file.person, LONGEST_NAME)}`,
     finding: caseFinding(file),
-    lead: leadOf(file),
+    lead: leadOf(file, plan),
     highlights: caseHighlights(file, plan, cohort),
     warnings: cohort?.contradictsPlan ? [contradictionWarning(cohort, plan)] : [],
     isOnePage: true,

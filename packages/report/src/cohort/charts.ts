@@ -7,6 +7,7 @@ import { lengthsChart } from "../charts/lengths.js";
 import { seriesChart } from "../charts/series-chart.js";
 import type { Chart } from "../content.js";
 import { colour } from "../design/theme.js";
+import { honestOf, hypothesesOf } from "../plan/assumptions.js";
 import { bandPoints } from "../plan/charts.js";
 import { count, people } from "../text/numbers.js";
 import { listed } from "../text/words.js";
@@ -20,10 +21,10 @@ export function pointingToChange({ evidence }: CohortTally): number {
 export function evidenceSpreadChart(tally: CohortTally): Chart {
   const bins = tally.evidence.map((y, k) => ({ x1: k - EVIDENCE_REACH, x2: k + 1 - EVIDENCE_REACH, y }));
   const fill = colour("grey");
+  const [above, below] = hypothesesOf(tally.plan ?? { verifyPassers: false });
   return seriesChart({
     title: "The evidence across the cohort",
-    caption:
-      "Below zero a person's answers fit steady ability better; above, a drop from the initial test. The outermost bars hold everyone beyond them.",
+    caption: `Below zero a person's answers fit ${below} better; above, ${above}. The outermost bars hold everyone beyond them.`,
     alternative: `Of ${people(tally.weighed)} with proctored answers, ${count(pointingToChange(tally))} have evidence above zero.`,
     x: { label: EVIDENCE_LABEL, domain: [-EVIDENCE_REACH, EVIDENCE_REACH] },
     y: { label: "People", isCount: true, fromZero: true },
@@ -42,7 +43,7 @@ export function retestsByBandChart({ bands, contradictsPlan }: CohortTally, plan
   });
   return seriesChart({
     title: "Retests by score band",
-    caption: `${contradictsPlan ? "This cohort contradicts the plan, so the line does not describe its honest people" : "A rate well above the line is more than chance explains among the plan's honest people"}. Bars and the band are 95% intervals.`,
+    caption: `${contradictsPlan ? "This cohort contradicts the plan, so the line does not describe its honest people" : `A rate well above the line is more than chance explains among the plan's ${honestOf(plan)}`}.${plan.verifyPassers ? " Lucky passers are retested too, mostly in the lowest bands." : ""} Bars and the band are 95% intervals.`,
     alternative: `Retests from the lowest band to the highest: ${listed(
       bands.map(({ decided, retests }) => `${count(retests)} of ${count(decided)}`),
       bands.length,
@@ -61,7 +62,7 @@ export function retestsByBandChart({ bands, contradictsPlan }: CohortTally, plan
     series: [
       { label: "This cohort", style: HELPED, mark: "point", points },
       {
-        label: `If all were honest (${rateBasis(plan)})`,
+        label: `If all ${plan.verifyPassers ? "deserved to pass" : "were honest"} (${rateBasis(plan)})`,
         style: HONEST,
         mark: "line",
         points: bandPoints(plan.bands, "falseAlarm"),

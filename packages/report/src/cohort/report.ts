@@ -1,6 +1,6 @@
 import type { Plan } from "@thetakit/engine";
 import type { Block, Highlight, Report, Section } from "../content.js";
-import { NOT_A_CAUSE, planAssumptions } from "../plan/assumptions.js";
+import { notACause, planAssumptions } from "../plan/assumptions.js";
 import { count, counted, decimal, people, percent, Z_95 } from "../text/numbers.js";
 import { decisionLengthsChart, evidenceSpreadChart, pointingToChange, retestsByBandChart } from "./charts.js";
 import { groupSection } from "./groups.js";
@@ -31,7 +31,7 @@ export function cohortFinding(tally: CohortTally): string {
     return `Of ${people(tally.people)}, nobody has been decided yet.`;
   const expected = tally.contradictsPlan
     ? "the cohort contradicts the plan, whose rates therefore do not hold"
-    : `if everyone were honest, chance would give ${chanceRetests(tally, plan)} at the plan's rates (${rateBasis(plan)})`;
+    : `if everyone were honest${plan.verifyPassers ? " and deserved to pass" : ""}, chance would give ${chanceRetests(tally, plan)} at the plan's rates (${rateBasis(plan)})${plan.verifyPassers ? ", and lucky passers add to those" : ""}`;
   return `Of ${people(tally.people)}, ${counted(decisions.confirmed, "is", "are")} confirmed and ${counted(decisions.retest, "is", "are")} asked to retest; ${expected}.`;
 }
 
@@ -47,7 +47,7 @@ function cohortHighlights({ plan, decisions, people: all, weighed }: CohortTally
   const exempt = all - confirmed - retest - incomplete - decisions.continue;
   return [
     everyone,
-    share("Confirmed", confirmed, ": no inconsistency found"),
+    share("Confirmed", confirmed, plan.verifyPassers ? ": the pass stands" : ": no inconsistency found"),
     share("Retest", retest, " of everyone"),
     ...(decisions.continue > 0 ? [share("Still testing", decisions.continue)] : []),
     ...(incomplete > 0 ? [share("Incomplete", incomplete)] : []),
@@ -95,7 +95,7 @@ export function cohortReport(tally: CohortTally): Report {
   return {
     title: "Verification of a cohort",
     finding: cohortFinding(tally),
-    lead: `${plan ? "A retest is not a finding of misconduct. " : ""}${NOT_A_CAUSE}`,
+    lead: `${plan ? "A retest is not a finding of misconduct. " : ""}${notACause(plan)}`,
     highlights: cohortHighlights(tally),
     sections: sections.filter(({ blocks }) => blocks.length > 0),
   };

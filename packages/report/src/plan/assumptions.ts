@@ -5,12 +5,12 @@ import { counted, decimal, people, percent } from "../text/numbers.js";
 export function guaranteeText({ guarantee, verifyPassers, population }: Plan): string | undefined {
   if (!guarantee) return undefined;
   const average = population.dimensions.length > 1 ? ", on average over their profiles across subtests" : "";
-  return `Whatever was done at home, at most ${percent(guarantee.risk, 1)} of people whose ability is ${guarantee.margin} or more below ${verifyPassers ? "the cut" : "their score"} are confirmed${average}. This takes the proctored items' calibration to be right.`;
+  return `Whatever was done at home, at most ${percent(guarantee.risk, 1)} of people whose ability is ${guarantee.margin} or more below ${verifyPassers ? "the cut" : "their score"} are confirmed${average}. This takes the proctored items to be secret, and their calibration to be right.`;
 }
 
 function invitedText({ verifyAbove, verifyPassers }: Plan): string | false {
   if (verifyPassers)
-    return `Only those who pass are verified. The question is whether their ability reaches the cut of ${decimal(verifyAbove, 2)}, and false alarms are among honest passers whose ability does.`;
+    return `Only passers are verified, and a pass is deserved if ability reaches the cut of ${decimal(verifyAbove, 2)}.`;
   return (
     verifyAbove !== null &&
     `Only people with an initial score of ${decimal(verifyAbove, 2)} or more are verified; rates are among them.`
@@ -32,7 +32,7 @@ export function planAssumptions(plan: Plan): string[] {
     `Help is taken to raise scores as ${gainAssumed ? "an abler person taking the test would (assumed, not measured)" : "the programme's population file states"}.`,
     overall
       ? "The safeguards are lifted: a decision can rest on very few answers, and false alarms are limited only on average."
-      : `Nobody is decided on fewer than ${counted(minItems, "proctored answer")}, or sent to retest unless the evidence points to a change${guarantee ? " or the guarantee is not met" : ""}.`,
+      : `Nobody is decided on fewer than ${counted(minItems, "proctored answer")}, or sent to retest unless the evidence points to ${plan.verifyPassers ? "a false pass" : "a change"}${guarantee ? " or the guarantee is not met" : ""}.`,
     invitedText(plan),
     guaranteeText(plan),
     checkedOn > 0
@@ -50,5 +50,13 @@ export function hypothesesOf({ verifyPassers }: Pick<Plan, "verifyPassers">): re
     : ["a drop", "steady ability"];
 }
 
-export const NOT_A_CAUSE =
-  "The evidence is about a change in performance, not its cause. Illness, nerves, a disability, equipment or chance can each produce one.";
+/** Whom a plan's false alarms describe. A pass/fail plan means to retest honest passers who are below the cut. */
+export function honestOf({ verifyPassers }: Plan): string {
+  return verifyPassers ? "honest people who deserve to pass" : "honest people";
+}
+
+export function notACause(plan?: Plan): string {
+  return plan?.verifyPassers
+    ? "A lucky pass, illness, nerves, a disability, equipment or chance can each explain weak proctored answers."
+    : "The evidence is about a change in performance, not its cause. Illness, nerves, a disability, equipment or chance can each produce one.";
+}

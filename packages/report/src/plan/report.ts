@@ -1,6 +1,6 @@
 import type { Plan } from "@thetakit/engine";
 import type { Block, Report, Table } from "../content.js";
-import { guaranteeText, NOT_A_CAUSE, planAssumptions } from "./assumptions.js";
+import { guaranteeText, honestOf, hypothesesOf, notACause, planAssumptions } from "./assumptions.js";
 import {
   boundsChart,
   calibrationChart,
@@ -19,19 +19,24 @@ import {
   worstCaseTable,
 } from "./tables.js";
 
-const TERMS: Block = {
-  kind: "definitions",
-  title: "Terms",
-  entries: [
-    ["Hit rate", "The share of people who had help on the initial test who are asked to retest."],
-    ["False alarms", "The share of honest people who are asked to retest."],
-    ["SD", "The standard deviation of ability among all who take the test."],
-    [
-      "Log Bayes factor",
-      "How much better the answers fit a drop in performance than steady ability. 0 is even; 2.3 is ten times as well.",
+function terms(plan: Plan): Block {
+  const helped = plan.verifyPassers
+    ? "helped passers below the cut"
+    : "people who had help on the initial test";
+  return {
+    kind: "definitions",
+    title: "Terms",
+    entries: [
+      ["Hit rate", `The share of ${helped} who are asked to retest.`],
+      ["False alarms", `The share of ${honestOf(plan)} who are asked to retest.`],
+      ["SD", "The standard deviation of ability among all who take the test."],
+      [
+        "Log Bayes factor",
+        `How much better the answers fit ${hypothesesOf(plan).join(" than ")}. 0 is even; 2.3 is ten times as well.`,
+      ],
     ],
-  ],
-};
+  };
+}
 
 function ifFilled(table: Table): Block[] {
   return table.rows.length > 0 ? [table] : [];
@@ -67,14 +72,19 @@ export function planReport(plan: Plan): Report {
       { title: "How a test ends", blocks: [boundsChart(plan), planLengthsChart(plan)] },
       {
         title: "How good the evidence is",
-        blocks: [planRocChart(plan), calibrationChart(plan), ...ifFilled(comparisonTable(plan))],
+        // A pass/fail plan states no probability of help.
+        blocks: [
+          planRocChart(plan),
+          ...(plan.verifyPassers ? [] : [calibrationChart(plan)]),
+          ...ifFilled(comparisonTable(plan)),
+        ],
       },
       {
         title: "What it rests on",
         blocks: [
-          { kind: "notes", title: "Assumptions", lines: [NOT_A_CAUSE, ...planAssumptions(plan)] },
+          { kind: "notes", title: "Assumptions", lines: [notACause(plan), ...planAssumptions(plan)] },
           ...ifFilled(stressTable(plan)),
-          TERMS,
+          terms(plan),
         ],
       },
     ],

@@ -84,7 +84,7 @@ export function bandsTable(plan: Plan): Table {
   return table("Each band of initial scores", rows);
 }
 
-export function observedTable({ observed }: Plan): Table {
+export function observedTable({ observed, verifyPassers }: Plan): Table {
   if (!observed) return table("", []);
   const rows = [{ ...observed, from: null, to: null }, ...observed.bands].map((band) => ({
     "Initial score": rangeText(band),
@@ -95,7 +95,8 @@ export function observedTable({ observed }: Plan): Table {
     observed.substituted > 0
       ? ` They had not answered ${percent(observed.substituted, 1)} of the items that it chose, and the next best stood in.`
       : "";
-  const note = `They went through the plan in its own order, and answered ${decimal(observed.items, 1)} items on average.${substituted}`;
+  const lucky = verifyPassers ? " Unlike false alarms, these rates include passers below the cut." : "";
+  const note = `They went through the plan in its own order, and answered ${decimal(observed.items, 1)} items on average.${substituted}${lucky}`;
   return table(`Observed on ${people(observed.people, "real")}, honest or not`, rows, note);
 }
 
