@@ -33,6 +33,7 @@ section > .tk-blocks { margin-top: 1.1rem; }
   h2, section > .tk-lead { break-after: avoid; break-inside: avoid; }
   .tk-drawing svg { font-size: 10.5px; }
   .tk-one-page { font-size: 11px; }
+  .tk-one-page:has(li:nth-child(5)) { font-size: 10px; }
   .tk-one-page .tk-finding { font-size: 1.65rem; }
   .tk-one-page section, .tk-one-page header .tk-highlights { margin-top: 1.1rem; }
   .tk-one-page h2 { font-size: 1.3rem; }
