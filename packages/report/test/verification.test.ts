@@ -205,7 +205,7 @@ test("a plan's report leads with the worst case, says that it missed its target,
   };
   const body = bodyOf(planReport(missed));
   expect(planReport(missed).finding).toMatch(
-    /^In simulation this plan confirms \d+% of scores that are 1.5 SD/,
+    /^In simulation this plan confirms [\d.]+% of scores that are 1.5 SD/,
   );
   expect(body).toContain("Not met: a hit rate of at least 90.0%");
   expect(body).toContain("More items");

@@ -106,6 +106,7 @@ test.each([
   [{ verifyPassers: true, cut: 0, verifyAbove: 0 }, /either/],
   [{ cut: 0 }, /pass\/fail plan/],
   [{ baseRate: 0.2 }, /pass\/fail plan/],
+  [{ margin: 1, sharedPool: true }, /needs secret items/],
   [{ risk: 0.1 }, /--margin/],
 ])("refuses %o", async (changes, message) => {
   await expect(makePlan(bank, { ...quick, initialLength: 12, ...changes }, { population })).rejects.toThrow(

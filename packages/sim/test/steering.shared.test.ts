@@ -1,5 +1,5 @@
 // Simulated people who try to beat the built-in plan, played here without the planner's own simulation, and mostly in
-// ways that its search does not try. PEOPLE=3000 gives the manual's figures.
+// ways that its search does not try. PEOPLE=2000 gives the manual's figures.
 import { bandOf, compositeSd, PeopleSampler } from "@thetakit/detection/internal";
 import { prepareTest, prepareVerification } from "@thetakit/engine";
 import { drawResponse, ItemBank, Random } from "@thetakit/irt-core/internal";

@@ -17,7 +17,7 @@ export function planFinding(plan: Plan): string {
   if (falsePasses)
     return `In simulation this plan cuts false passes from ${count(falsePasses.before)} to ${count(falsePasses.after)} in 1,000 candidates, ${items}. It asks ${honest} who deserve to pass to retest.`;
   const catches = worst
-    ? `confirms ${percent(worst.confirmed)} of scores that are ${worst.overstatement} SD too high, against the best way of cheating that was found`
+    ? `confirms ${percent(worst.confirmed, 1)} of scores that are ${worst.overstatement} SD too high, against the best way of cheating that was found`
     : `asks ${percent(hitRate)} of people who had help to retest`;
   return `In simulation this plan ${catches}, ${items}. It asks ${honest} to retest.`;
 }

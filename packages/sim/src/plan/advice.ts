@@ -25,7 +25,7 @@ function hitRateAdvice(
       : `more verification items than the pool's ${maxItems}`,
     "sharper verification items",
     "a longer initial test or more subtests",
-    needed > falseAlarm &&
+    needed > Math.max(falseAlarm, targets.falseAlarm) &&
       `a higher limit on false alarms (--false-alarm), as this target takes about ${needed.toFixed(2)} of all honest people`,
     targets.maxExposure !== null && "a higher cap on exposure (--max-exposure)",
     population.occasionSdAssumed &&

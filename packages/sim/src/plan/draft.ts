@@ -164,7 +164,11 @@ function invitedOf(
   );
 }
 
-function guaranteeOf({ margin, risk }: PlanSettings): PlanRules["guarantee"] {
+function guaranteeOf({ margin, risk, sharedPool }: PlanSettings): PlanRules["guarantee"] {
+  if (margin !== undefined && sharedPool)
+    throw new InputError(
+      `a guarantee needs secret items: give either ${mention("margin")} or ${mention("sharedPool")}`,
+    );
   if (margin !== undefined) return { margin, risk: risk ?? PLAN_DEFAULTS.risk };
   if (risk === undefined) return null;
   throw new InputError(`${mention("risk")} belongs to a guarantee: give its ${mention("margin")} too`);

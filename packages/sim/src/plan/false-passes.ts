@@ -9,6 +9,7 @@ export function falsePasses(
   { authentic, enhanced }: BothGroups,
   cut: number,
   baseRate: number,
+  falseAlarm: number,
 ): PlanFigures["falsePasses"] {
   // Of all candidates: the group's share, times its pass rate, times the share of its passers who are counted.
   const count = (group: GroupOutcomes, counts: (isBelow: boolean, person: number) => boolean): number => {
@@ -20,13 +21,14 @@ export function falsePasses(
   const passing = (group: GroupOutcomes): number => count(group, (isBelow) => isBelow);
   const confirmed = (group: GroupOutcomes): number =>
     count(group, (isBelow, k) => isBelow && !group.retests[k] && !group.incomplete[k]);
+  const deserving = count(authentic, (isBelow) => !isBelow);
   return {
     baseRate,
     before: passing(authentic) + passing(enhanced),
     after: confirmed(authentic) + confirmed(enhanced),
     helpedBefore: passing(enhanced),
     helpedAfter: confirmed(enhanced),
-    deserving: count(authentic, (isBelow) => !isBelow),
-    deservingRetested: count(authentic, (isBelow, k) => !isBelow && authentic.retests[k] === 1),
+    deserving,
+    deservingRetested: deserving * falseAlarm,
   };
 }

@@ -74,13 +74,14 @@ async function amongPassers(
   simulator: Simulator,
   rules: PlanRules,
   { sample, examinees, baseRate }: Measurement,
+  falseAlarm: number,
 ): Promise<Partial<MainFigures>> {
   const cut = cutOf(rules);
   if (cut === null) return {};
   const counts = { authentic: examinees, enhanced: examinees };
   const passers = await simulator.both(rules, { sample: `${sample}-passers`, anyAbility: true }, counts);
   return {
-    falsePasses: falsePasses(passers, cut, baseRate),
+    falsePasses: falsePasses(passers, cut, baseRate, falseAlarm),
     initialScores: { authentic: scoreSummary(passers.authentic), enhanced: scoreSummary(passers.enhanced) },
   };
 }
@@ -111,7 +112,7 @@ export async function measurePlan(
   const fresh = await simulator.both(rules, { sample }, { authentic: examinees, enhanced: examinees });
   const simulated = mainFigures(simulator.bank, rules, bands, fresh);
   const figures = withRealRates(
-    { ...simulated, ...(await amongPassers(simulator, rules, measurement)) },
+    { ...simulated, ...(await amongPassers(simulator, rules, measurement, (real ?? simulated).falseAlarm)) },
     real,
   );
   const advice = shortfalls(simulator.bank, rules, figures);

@@ -17,7 +17,7 @@ const MARGINS = { safeguarded: { falseAlarm: 2.5, hitRate: 2 }, overall: { false
 const LOG_MISS_COSTS = [-1, 10] as const;
 /**
  * Narrower bounds than this cost gives could still find ordinary help, but would confirm many more of those who steer.
- * A plan keeps to it unless it was asked for a lower hit rate than the default.
+ * A battery's plan keeps to it unless it was asked for a lower hit rate than the default.
  */
 const LEAST_STRICT_LOG_COST = 6;
 /** Out of reach of its target, a plan gives up this much of the best hit rate for shorter tests. */
@@ -161,7 +161,11 @@ export function tuneBounds(
     Math.max((best + targets.hitRate) / 2, targets.hitRate),
     best - HIT_RATE_SLACK,
   );
-  const isStrict = !overall && !rules.verifyPassers && targets.hitRate >= PLAN_DEFAULTS.hitRate;
+  const isStrict =
+    !overall &&
+    !rules.verifyPassers &&
+    targets.hitRate >= PLAN_DEFAULTS.hitRate &&
+    rules.population.dimensions.length > 1;
   const logMissCost = leastWhere((logCost) => hitRate(logCost) >= aim, cheapest, dearest, 9);
-  return fit(isStrict && aim >= targets.hitRate ? Math.max(logMissCost, LEAST_STRICT_LOG_COST) : logMissCost);
+  return fit(isStrict ? Math.max(logMissCost, LEAST_STRICT_LOG_COST) : logMissCost);
 }
