@@ -44,7 +44,7 @@ export function Faults({ failure, note }: { failure: Failure; note?: string }): 
   const places = (["file", "row", "column"] as const).filter((place) =>
     place === "file" ? files.length > 1 : faults.some((fault) => fault[place] !== undefined),
   );
-  const rest = total > faults.length && `These are the first ${faults.length}.`;
+  const rest = unlistedFaults(faults, total) > 0 && `These are the first ${faults.length}.`;
   return (
     <div className="faults tk-card" role="alert">
       <h2>{headline(failure, files)}</h2>
