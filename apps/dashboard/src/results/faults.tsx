@@ -1,4 +1,4 @@
-import { problemOf, wordMentions } from "@thetakit/irt-core/internal";
+import { problemOf, unlistedFaults, wordMentions } from "@thetakit/irt-core/internal";
 import { capitalised, count } from "@thetakit/report/internal";
 import type { ReactNode } from "react";
 import { labelOf } from "../forms/labels.js";
