@@ -118,6 +118,16 @@ test.each([0, 1, 4])("whoever claims %d at home wins at the floor with no more t
   expect(chanceOf(paths, bank, () => 0.7)).toBeGreaterThan(0.95);
 });
 
+test("only a floor below the lowest needs no proof", () => {
+  const bet = betOn(
+    new ItemBank(sharpItems(() => undefined)),
+    single,
+    { margin: 1, risk: 0.1, lowestFloor: -3 },
+    null,
+  );
+  expect([-2.01, -2].map((score) => replay(bet, score, []).isWon)).toEqual([true, false]);
+});
+
 test("on a battery that holds on average over the population's profiles", () => {
   const dimensions = ["X", "Y"];
   const covariance = [

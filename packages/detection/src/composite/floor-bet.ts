@@ -20,6 +20,8 @@ const ROUNDING = 1e-12;
 export interface Guarantee {
   readonly margin: number;
   readonly risk: number;
+  /** A lower floor needs no proof, so people whose ability is below this are not covered. */
+  readonly lowestFloor?: number;
 }
 
 /**
@@ -63,7 +65,7 @@ export class FloorBet {
     const floor = (this.cut ?? score) - this.guarantee.margin;
     if (floor !== this.floor) this.priorChances = undefined;
     this.floor = floor;
-    this.wealth = 1;
+    this.wealth = floor < (this.guarantee.lowestFloor ?? -Infinity) ? Infinity : 1;
     this.itemsLeft = this.maxItems;
     this.forecaster.start({ ...honestPrior(this.regression, score), from: this.cut ?? floor });
     this.atFloor.start(floor);

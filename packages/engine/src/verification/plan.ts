@@ -103,7 +103,11 @@ export const planSchema: z.ZodType<Plan> = savedFileSchema(PLAN_FORMAT, PLAN_VER
     .nullable()
     .default(null),
   guarantee: z
-    .strictObject({ margin: z.number().positive(), risk: z.number().positive().lt(1) })
+    .strictObject({
+      margin: z.number().positive(),
+      risk: z.number().positive().lt(1),
+      lowestFloor: z.number().optional(),
+    })
     .nullable()
     .default(null),
   reserved: z.array(z.string()),

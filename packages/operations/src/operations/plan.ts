@@ -69,12 +69,10 @@ export default defineOperation({
   async run(settings, context): Promise<{ plan: Plan; items: readonly Item[] }> {
     const { standIn, check, withdraw } = settings;
     const { files, work, outputs: { out, bankOut } = {} } = context;
-    const source = await loadSource(
-      settings,
-      context,
-      standIn === undefined ? undefined : planStandIn(standIn),
-    );
-    const { bank, test, population, ...defaults } = source;
+    const builtIn = standIn === undefined ? undefined : planStandIn(standIn);
+    const source = await loadSource(settings, context, builtIn);
+    const { bank, test, population } = source;
+    const defaults = pick(builtIn ?? {}, planSettings);
     const earlier = check === undefined ? undefined : await readPlan(check, source, files);
     const responses = settings.pilot ?? settings.responses;
     const design = earlier?.plan.design ?? test?.design;

@@ -5,7 +5,9 @@ import { counted, decimal, people, percent } from "../text/numbers.js";
 export function guaranteeText({ guarantee, verifyPassers, population }: Plan): string | undefined {
   if (!guarantee) return undefined;
   const average = population.dimensions.length > 1 ? ", on average over their profiles across subtests" : "";
-  return `Whatever was done at home, at most ${percent(guarantee.risk, 1)} of people whose ability is ${guarantee.margin} or more below ${verifyPassers ? "the cut" : "their score"} are confirmed${average}. This takes the proctored items to be secret, and their calibration to be right.`;
+  const range =
+    guarantee.lowestFloor === undefined ? "" : `, and at least ${decimal(guarantee.lowestFloor, 2)},`;
+  return `Whatever was done at home, at most ${percent(guarantee.risk, 1)} of people whose ability is ${guarantee.margin} or more below ${verifyPassers ? "the cut" : "their score"}${range} are confirmed${average}. This takes the proctored items to be secret, and their calibration to be right.`;
 }
 
 function invitedText({ verifyAbove, verifyPassers }: Plan): string | false {

@@ -15,7 +15,7 @@ export function planFinding(plan: Plan): string {
   const honest = `${percent(falseAlarm, 1)} of ${checkedOn > 0 ? "real" : "simulated"} honest people`;
   const items = `and an honest person answers ${decimal(authenticItems, 1)} proctored items on average`;
   if (falsePasses)
-    return `In simulation this plan cuts false passes from ${count(falsePasses.before)} to ${count(falsePasses.after)} in 1,000 candidates, ${items}. It asks ${honest} who deserve to pass to retest.`;
+    return `In simulation this plan cuts false passes from ${count(falsePasses.before)} to ${count(falsePasses.after)} in 1,000 candidates, ${items}. Retests go to ${honest} who deserve to pass.`;
   const catches = worst
     ? `confirms ${percent(worst.confirmed, 1)} of scores that are ${worst.overstatement} SD too high, against the best way of cheating that was found`
     : `asks ${percent(hitRate)} of people who had help to retest`;

@@ -1,6 +1,8 @@
 import {
+  compositeSd,
   findEvidenceMethod,
   type Population,
+  type ResolvedPopulation,
   resolveAbilities,
   resolvePopulation,
 } from "@thetakit/detection/internal";
@@ -28,6 +30,9 @@ import type { RealPeople } from "./pilot.js";
 import { chooseReserved } from "./reserve.js";
 import { PLAN_DEFAULTS, type PlanSettings } from "./settings.js";
 import type { SimulatorOptions } from "./simulator.js";
+
+/** Someone who can only guess shows nothing on any item, so no margin could be proved for the lowest scores. */
+const LOWEST_FLOOR_SDS = 3;
 
 export interface PlanOptions extends SimulatorOptions {
   /** Default: the test's, or N(0, 1) for a bank with one dimension. */
@@ -164,12 +169,19 @@ function invitedOf(
   );
 }
 
-function guaranteeOf({ margin, risk, sharedPool }: PlanSettings): PlanRules["guarantee"] {
+function guaranteeOf(
+  { margin, risk, sharedPool, verifyPassers }: PlanSettings,
+  population: ResolvedPopulation,
+): PlanRules["guarantee"] {
   if (margin !== undefined && sharedPool)
     throw new InputError(
       `a guarantee needs secret items: give either ${mention("margin")} or ${mention("sharedPool")}`,
     );
-  if (margin !== undefined) return { margin, risk: risk ?? PLAN_DEFAULTS.risk };
+  if (margin !== undefined) {
+    const mean = population.weights.reduce((sum, weight, k) => sum + weight * population.mean[k], 0);
+    const lowestFloor = Number((mean - LOWEST_FLOOR_SDS * compositeSd(population)).toFixed(2));
+    return { margin, risk: risk ?? PLAN_DEFAULTS.risk, ...(!verifyPassers && { lowestFloor }) };
+  }
   if (risk === undefined) return null;
   throw new InputError(`${mention("risk")} belongs to a guarantee: give its ${mention("margin")} too`);
 }
@@ -216,7 +228,7 @@ export async function draftPlan(
     ...invitedOf(settings, run.cut),
     initialScore: "reported",
     scoreRegression: null,
-    guarantee: guaranteeOf(settings),
+    guarantee: guaranteeOf(settings, population),
     reserved,
     withdrawn,
     eligibility: [],

@@ -26,12 +26,13 @@ async function unproven(simulator: Simulator, rules: PlanRules, count: number): 
 export async function checkMargin(
   simulator: Simulator,
   rules: PlanRules,
-  { margin, risk }: Guarantee,
+  guarantee: Guarantee,
   count: number,
 ): Promise<void> {
+  const { margin, risk } = guarantee;
   const limit = rules.targets.falseAlarm;
   const at = (other: number): Promise<number> =>
-    unproven(simulator, { ...rules, guarantee: { margin: other, risk } }, count);
+    unproven(simulator, { ...rules, guarantee: { ...guarantee, margin: other } }, count);
   const found = await at(margin);
   if (found <= limit) return;
   const sd = compositeSd(rules.population);
