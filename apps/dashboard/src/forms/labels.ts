@@ -16,6 +16,8 @@ const LABELS = new Map(
     omitted: "Codes for omitted",
     notGiven: "Codes for not given",
     extra: "Extra columns",
+    ignoreUnknown: "Pass over unknown columns",
+    trustBank: "Trust the bank and the key",
     phase: "Occasion",
     firstItem: "Opening items",
     start: "Starting ability",

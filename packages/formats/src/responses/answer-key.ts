@@ -1,20 +1,14 @@
 import { FaultList, InputError, nameKey } from "@thetakit/irt-core/internal";
 import type { InputFile } from "../input.js";
 import { findColumn, ITEM_HEADINGS, quoted } from "../names.js";
-import { isMissing, parseNumber } from "../table/cells.js";
+import { isMissing } from "../table/cells.js";
 import { readTable, type Table } from "../table/table.js";
 import type { ItemFinder } from "./item-finder.js";
 
 const KEY_HEADINGS = ["key", "answerkey", "correct", "correctanswer", "correctresponse", "answer"];
 
-/** The right choices, as `canonicalCode` gives them, by item id. */
+/** The right choices, as the key spells them, by item id. */
 export type AnswerKey = ReadonlyMap<string, readonly string[]>;
-
-/** One spelling for a choice or a code: "b" and "B" agree, as do "2" and "2.0". */
-export function canonicalCode(cell: string): string {
-  const number = parseNumber(cell);
-  return Number.isNaN(number) ? cell.toUpperCase() : String(number);
-}
 
 /** A key is a row for each item, or one row under the items' ids. */
 function keyCells({ file, header, headerRow, rows }: Table): { row: number; id: string; cell: string }[] {
@@ -35,7 +29,7 @@ export async function readAnswerKey(input: InputFile, items: ItemFinder): Promis
   const faults = new FaultList();
   for (const { row, id, cell } of keyCells(await readTable(input, { isHeading }))) {
     const item = items.find(id);
-    if ((item < 0 && !items.options.addItems) || isMissing(cell)) continue;
+    if ((item < 0 && !items.options.addItems) || items.isDropped(id) || isMissing(cell)) continue;
     const name = catalogue.ids[item] ?? id;
     const fault = (problem: string): void =>
       faults.add({ file: input.name, row, problem: `item ${quoted(id)} ${problem}` });
@@ -47,7 +41,7 @@ export async function readAnswerKey(input: InputFile, items: ItemFinder): Promis
     }
     key.set(
       name,
-      cell.split("|").map((choice) => canonicalCode(choice.trim())),
+      cell.split("|").map((choice) => choice.trim()),
     );
   }
   faults.throwIfAny();

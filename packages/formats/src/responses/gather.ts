@@ -3,6 +3,7 @@ import { FILE_LIMITS } from "../input.js";
 import { quoted } from "../names.js";
 import type { TableRow } from "../table/table.js";
 import { ColumnBuilder } from "./column-builder.js";
+import { ExtraColumns } from "./extra-columns.js";
 import { IntList } from "./int-list.js";
 import { itemOf, type RowReader } from "./row-reader.js";
 
@@ -59,15 +60,7 @@ class AnswerStore {
   }
 }
 
-/** A person's extra column may be filled on any of their rows. One that varies, such as a time, keeps its first. */
-function mergeExtra(extras: Record<string, string>[], reader: RowReader, row: TableRow): void {
-  const kept = extras[reader.person];
-  if (kept && Object.values(kept).every(Boolean)) return;
-  const filled = Object.entries(kept ?? {}).filter(([, value]) => value !== "");
-  // A copy, since a slice of the file's text would keep all of that piece alive.
-  extras[reader.person] = structuredClone({ ...reader.extra(row), ...Object.fromEntries(filled) });
-}
-
+/** Reports one fault for each person who answered any item twice. */
 function checkRepeats(store: AnswerStore, reader: RowReader): void {
   const { roster, context } = reader;
   const { head, layout, items, faults } = context;
@@ -75,18 +68,22 @@ function checkRepeats(store: AnswerStore, reader: RowReader): void {
   const answeredBy = new Int32Array(ids.length).fill(NONE);
   const answeredIn = new Int32Array(ids.length);
   for (let person = 0; person < roster.size; person++) {
+    let first: { item: number; row: number; earlier: number } | undefined;
+    let repeats = 0;
     store.forEach(person, (at, row) => {
       const item = itemOf(store.words.get(at));
-      if (answeredBy[item] === person) {
-        faults.addLazily(() => {
-          const id = ids[item];
-          const problem = `person ${quoted(roster.id(person))} already answered item ${quoted(id)} in row ${answeredIn[item]}; keep one answer`;
-          return { file: head.file, row, column: head.header[layout.item] ?? id, problem };
-        });
-      }
+      if (answeredBy[item] === person && repeats++ === 0) first = { item, row, earlier: answeredIn[item] };
       answeredBy[item] = person;
       answeredIn[item] = row;
     });
+    if (!first) continue;
+    const id = ids[first.item];
+    const remedy =
+      repeats === 1
+        ? "keep one answer"
+        : `${repeats} of their answers are repeats, so keep one sitting, or give two people two ids`;
+    const problem = `person ${quoted(roster.id(person))} already answered item ${quoted(id)} in row ${first.earlier}; ${remedy}`;
+    faults.add({ file: head.file, row: first.row, column: head.header[layout.item] ?? id, problem });
   }
 }
 
@@ -97,12 +94,12 @@ async function* gatherPeople(
 ): AsyncGenerator<ResponseColumns> {
   const { roster, context, width } = reader;
   const store = new AnswerStore(context.layout.item >= 0 ? 1 : 0, width);
-  const extras: Record<string, string>[] = [];
+  const extras = new ExtraColumns(reader);
   for await (const rows of batches) {
     for (const row of rows) {
       if (!reader.read(row)) continue;
       store.add(reader, row.row);
-      if (context.layout.extra.length > 0) mergeExtra(extras, reader, row);
+      if (context.layout.extra.length > 0) extras.add(row);
     }
     if (store.words.length > width * FILE_LIMITS.gatheredAnswers) {
       const problem = `a long file may hold at most ${FILE_LIMITS.gatheredAnswers} answers; split it by person`;
@@ -110,6 +107,7 @@ async function* gatherPeople(
     }
   }
   checkRepeats(store, reader);
+  if (context.faults.isEmpty) extras.checkSharedIds();
   if (!context.faults.isEmpty) return;
   const batch = new ColumnBuilder(reader);
   const add = (at: number): void => {
@@ -117,7 +115,7 @@ async function* gatherPeople(
   };
   for (let person = 0; person < roster.size; person++) {
     store.forEach(person, add);
-    batch.endPerson(roster.id(person), roster.rows.get(person), extras[person] ?? {});
+    batch.endPerson(roster.id(person), roster.rows.get(person), extras.values[person] ?? {});
     if (batch.size === BATCH_PEOPLE || person === roster.size - 1) yield batch.take();
   }
 }
@@ -148,13 +146,17 @@ export async function* readPeople(
   batches: AsyncIterable<TableRow[]>,
   reader: RowReader,
 ): AsyncGenerator<ResponseColumns> {
-  const { head, layout, faults, scorer } = reader.context;
+  const { head, layout, faults, scorer, items, options } = reader.context;
   const hasRowPerPerson = layout.item < 0 && layout.phase < 0;
   yield* hasRowPerPerson ? streamPeople(batches, reader) : gatherPeople(batches, reader);
+  // Rounded ids explain the repeats among the faults.
+  if (reader.ids.problem) throw new InputError({ file: head.file, problem: reader.ids.problem });
   faults.throwIfAny();
   const problem =
     (reader.roster.size === 0 && "the file has a header but no people") ||
     (scorer.keyedScores &&
       `every choice is 0 or 1, so the file is scored already; leave out ${mention("key")}`);
   if (problem) throw new InputError({ file: head.file, problem });
+  const ignored = [...items.ignored].map(quoted).join(", ");
+  if (ignored) options.onWarning?.(`${head.file}: passed over what the bank lacks: ${ignored}`);
 }

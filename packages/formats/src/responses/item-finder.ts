@@ -8,15 +8,34 @@ const SUGGESTIONS = 20;
 
 /** Finds items by id: exactly, or else in any letter case if only one of the bank's fits. */
 export class ItemFinder {
+  /** The first columns and items that were passed over under `ignoreUnknown`. */
+  readonly ignored = new Set<string>();
   private folded?: Map<string, number>;
   private suggested = 0;
   private readonly pretest: ReadonlySet<string>;
+  private readonly dropped: ReadonlySet<string>;
 
   constructor(
     readonly catalogue: ItemCatalogue,
     readonly options: ColumnOptions,
   ) {
     this.pretest = new Set(options.pretest);
+    this.dropped = new Set(options.drop?.map(fold));
+  }
+
+  isDropped(id: string): boolean {
+    if (this.dropped.size === 0) return false;
+    return this.catalogue.indexOf(id) < 0
+      ? this.dropped.has(fold(id))
+      : this.options.drop?.includes(id) === true;
+  }
+
+  /** Whether a column or an item that the bank lacks may be passed over, in which case it is noted. */
+  ignores(name: string): boolean {
+    if (!this.options.ignoreUnknown || name === "") return false;
+    if (this.ignored.size < BANK_LIMITS.items && !this.ignored.has(name))
+      this.ignored.add(structuredClone(name));
+    return true;
   }
 
   isPretest(id: string): boolean {
@@ -38,7 +57,11 @@ export class ItemFinder {
 
   /** Whether a cell could be an item's id. Of new ids, those that look like answers do not count. */
   mayName(cell: string): boolean {
-    return this.find(cell) >= 0 || (this.options.addItems === true && /^\p{L}./u.test(cell));
+    return (
+      this.find(cell) >= 0 ||
+      this.isDropped(cell) ||
+      (this.options.addItems === true && /^\p{L}./u.test(cell))
+    );
   }
 
   /** As `find`, but under `addItems` a new id joins the catalogue. */

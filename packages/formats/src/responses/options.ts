@@ -11,6 +11,15 @@ export interface ResponseOptions {
    * proctored cells hide no skipped item, and "unlisted" that no row of a long file does by being absent.
    */
   readonly notGiven?: readonly string[];
+  /** The code of each item's lowest category. Without it that is 0, and answers that seem to count from 1 are refused. */
+  readonly lowestScore?: 0 | 1;
+  /** Ids of items whose answers and keys are passed over. The bank need not hold them. */
+  readonly drop?: readonly string[];
+  /** Passes over the columns and items that the bank lacks, and names them to `onWarning`. */
+  readonly ignoreUnknown?: boolean;
+  /** Takes answers that contradict the bank or the key. */
+  readonly trustBank?: boolean;
+  readonly onWarning?: (message: string) => void;
   /** Columns that are not responses, such as a name or a group. Any other unknown column is refused. */
   readonly extra?: readonly string[];
   /** The heading of the people's ids, if it is not a usual one such as person or id. */

@@ -11,6 +11,7 @@ import type { InputFile, InputStream } from "../input.js";
 import { openTable } from "../table/table.js";
 import { readAnswerKey } from "./answer-key.js";
 import { CellScorer } from "./cell-scorer.js";
+import { checkedAgainstBank } from "./check/checked-answers.js";
 import { readPeople } from "./gather.js";
 import { ItemFinder } from "./item-finder.js";
 import { findResponseLayout, isResponseHeading } from "./layout.js";
@@ -62,7 +63,7 @@ export async function* readResponses(
   options: ResponseOptions = {},
 ): AsyncGenerator<ResponseRecord[]> {
   const [reader, batches] = await openResponses(input, new ItemCatalogue(bank), options, true);
-  yield* recordsWithSittings(batches, reader);
+  yield* recordsWithSittings(checkedAgainstBank(batches, bank, reader.context), reader);
 }
 
 /** As `readResponses`, for a use that takes one set of answers from each person. Occasions are never mixed unasked. */
@@ -73,10 +74,11 @@ export async function* readAnswers(
 ): AsyncGenerator<PersonAnswers[]> {
   const requirePhases = phase !== undefined && phase !== "both";
   const seen = [false, false];
-  for await (const columns of readResponseColumns(input, new ItemCatalogue(bank), {
+  const [reader, batches] = await openResponses(input, new ItemCatalogue(bank), {
     ...options,
     requirePhases,
-  })) {
+  });
+  for await (const columns of checkedAgainstBank(batches, bank, reader.context, phase)) {
     const { people, starts } = columns;
     for (let part = 0; part < 2 * people.length; part++) seen[part & 1] ||= starts[part + 1] > starts[part];
     if (phase === undefined && seen.every(Boolean)) {

@@ -8,12 +8,14 @@ import {
 } from "@thetakit/irt-core/internal";
 import { FILE_LIMITS } from "../input.js";
 import { quoted } from "../names.js";
-import { cleanCell, isMissing, parseNumber, summaryRowProblem } from "../table/cells.js";
+import { cleanCell, isMissing, parseNumber } from "../table/cells.js";
 import type { TableHead, TableRow } from "../table/table.js";
 import { BLANK, type CellScorer, INVALID, NOT_GIVEN } from "./cell-scorer.js";
 import type { ItemFinder } from "./item-finder.js";
 import type { ResponseLayout } from "./layout.js";
 import type { ColumnOptions } from "./options.js";
+import { IdCheck } from "./person-ids.js";
+import { headerRowProblem } from "./platforms.js";
 import { Roster } from "./roster.js";
 
 /** An answer in one integer: the item, then 7 bits of score, then 1 if its phase is verification. */
@@ -46,6 +48,7 @@ export interface RowContext {
 /** Reads one row after another into its own fields, and reports what is wrong with each. */
 export class RowReader {
   readonly roster = new Roster();
+  readonly ids = new IdCheck();
   id = "";
   /** The person's number in the roster. */
   person = -1;
@@ -68,25 +71,34 @@ export class RowReader {
   }
 
   /** False if the row names nobody. */
-  read({ row, cells }: TableRow): boolean {
-    const { layout, scorer, items } = this.context;
-    if (!this.readPerson(row, cells)) return false;
+  read(tableRow: TableRow): boolean {
+    const { row, cells } = tableRow;
+    const { head, layout, scorer, items } = this.context;
+    if (layout.platform?.isOwnRow(tableRow, head) || !this.readPerson(tableRow)) return false;
     this.count = 0;
     for (const column of layout.unnamed) {
       if (cells[column].trim() !== "") this.fault(row, -1, `column ${column + 1} has a value but no heading`);
     }
     const phase = layout.phase < 0 ? UNSTATED : this.readPhase(row, cells[layout.phase]);
-    const namedItem = layout.item < 0 ? -1 : items.findOrAdd(cleanCell(cells[layout.item]));
-    if (layout.item >= 0 && namedItem < 0) {
-      const id = cleanCell(cells[layout.item]);
-      if (!items.isPretest(id)) this.fault(row, layout.item, items.unknown(id));
+    const id = layout.item < 0 ? undefined : cleanCell(cells[layout.item]);
+    if (id !== undefined && items.isDropped(id)) return true;
+    const namedItem = id === undefined ? -1 : items.findOrAdd(id);
+    if (id !== undefined && namedItem < 0) {
+      if (!items.isPretest(id) && !items.ignores(id))
+        this.fault(
+          row,
+          layout.item,
+          `${items.unknown(id)}; ${mention("ignoreUnknown")} passes over such rows`,
+        );
       return true;
     }
-    const { responses } = layout;
+    const { responses, fullMarks } = layout;
     for (let k = 0; k < responses.length; k++) {
       const item = namedItem < 0 ? layout.items[k] : namedItem;
       if (this.pretest[item] && PHASES[phase] !== "verification") continue;
-      const score = scorer.score(item, cells[responses[k]]);
+      const cell = cells[responses[k]];
+      const full = fullMarks[k];
+      const score = full === undefined ? scorer.score(item, cell) : scorer.scoreMark(item, cell, full);
       if (score === NOT_GIVEN) continue;
       if (score === BLANK) this.noteBlank(row, item, phase);
       else if (score === INVALID) this.fault(row, responses[k], scorer.problem, item);
@@ -115,15 +127,19 @@ export class RowReader {
     });
   }
 
-  private readPerson(row: number, cells: readonly string[]): boolean {
+  private readPerson(tableRow: TableRow): boolean {
+    const { row, cells } = tableRow;
     const { layout, head, faults } = this.context;
     const id = layout.person < 0 ? String(row - head.headerRow) : cleanCell(cells[layout.person]);
-    const problem = id === "" ? "the person's id is missing; every row needs one" : summaryRowProblem(id);
+    if (id === this.id && this.person >= 0) return true;
+    const problem = headerRowProblem(tableRow, head, layout.person) ?? this.ids.problemOf(id);
     if (problem) {
       faults.add({ file: head.file, row, column: head.header[layout.person], problem });
       return false;
     }
-    if (id !== this.id) this.person = this.roster.enrol(id, row);
+    const { size } = this.roster;
+    this.person = this.roster.enrol(id, row);
+    if (this.person === size) this.ids.add(id);
     this.id = id;
     if (this.person < FILE_LIMITS.people) return true;
     throw new InputError({

@@ -1,5 +1,5 @@
 import { type Answers, answersOf, type ResponseColumns, type Sitting } from "@thetakit/irt-core/internal";
-import { canonicalCode } from "./answer-key.js";
+import { canonicalCode } from "./choice.js";
 import type { ResponseRecord } from "./options.js";
 import type { RowReader } from "./row-reader.js";
 

@@ -8,8 +8,8 @@ import {
   readResponses,
 } from "@thetakit/formats";
 import { InputError, type ItemBank, mention, PHASES } from "@thetakit/irt-core/internal";
-import type { Files } from "../operation.js";
-import { choice, file, list, text } from "../settings/kinds.js";
+import type { Context } from "../operation.js";
+import { choice, file, list, parsed, text, toggle } from "../settings/kinds.js";
 import { needing, pick, type Values } from "../settings/setting.js";
 import { tableFile, type tableSettings, tableStream } from "./tables.js";
 
@@ -22,6 +22,14 @@ const reading = {
   ),
   extra: list("columns", "columns that hold no responses: name,group"),
   personColumn: text("name", "the column of people's ids, if it is not person or id"),
+  lowestScore: parsed(
+    "code",
+    "1 if categories are coded from 1; 0 states that they are not",
+    "0 or 1",
+    (code) => ([0, 1] as const).find((lowest) => String(lowest) === code),
+  ),
+  ignoreUnknown: toggle("pass over the columns and items that the bank lacks, and list them"),
+  trustBank: toggle("take the answers even if they contradict the bank or the key"),
 };
 
 export const responseReading = {
@@ -47,11 +55,12 @@ export const answerSettings = {
   }),
 };
 
-type ResponseValues = Values<typeof answerSettings & typeof tableSettings>;
+type ResponseValues = Values<typeof answerSettings & typeof tableSettings> & Pick<ResponseOptions, "drop">;
+type Reading = Pick<Context, "files" | "warn">;
 
 async function openResponses(
   values: ResponseValues,
-  files: Files,
+  { files, warn }: Reading,
   design?: DesignInput,
 ): Promise<[InputStream, ResponseOptions]> {
   if (values.responses === undefined)
@@ -60,7 +69,7 @@ async function openResponses(
   const pretest = design && (await import("./saved-files.js")).pretestItemsOf(design);
   return [
     await tableStream("responses", values.responses, values, files),
-    { ...pick(values, reading), key, pretest },
+    { ...pick(values, reading), key, pretest, drop: values.drop, onWarning: warn },
   ];
 }
 
@@ -70,22 +79,22 @@ async function openResponses(
  */
 export async function* streamAnswers(
   values: ResponseValues,
-  files: Files,
+  context: Reading,
   bank: ItemBank,
   design?: DesignInput,
 ): AsyncGenerator<PersonAnswers[]> {
-  const [input, options] = await openResponses(values, files, design);
+  const [input, options] = await openResponses(values, context, design);
   yield* readAnswers(input, bank, { ...options, phase: values.phase });
 }
 
 /** As `streamAnswers`, with each person's initial and verification answers apart. */
 export async function* streamRecords(
   values: ResponseValues,
-  files: Files,
+  context: Reading,
   bank: ItemBank,
   design?: DesignInput,
 ): AsyncGenerator<ResponseRecord[]> {
-  const [input, options] = await openResponses(values, files, design);
+  const [input, options] = await openResponses(values, context, design);
   yield* readResponses(input, bank, { ...options, requirePhases: true });
 }
 

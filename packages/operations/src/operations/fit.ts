@@ -106,7 +106,7 @@ export default defineOperation({
     const source = await loadSource(settings, context);
     const { bank, test } = source;
     const people: BothOccasions[] = [];
-    for await (const batch of streamRecords(settings, context.files, bank, test?.design))
+    for await (const batch of streamRecords(settings, context, bank, test?.design))
       for (const { initial, verification } of batch) people.push({ initial, verification });
     const fit = await fitPopulation(bank, people, {
       ...scoring(source, verifyAbove),

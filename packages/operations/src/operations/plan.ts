@@ -76,7 +76,7 @@ export default defineOperation({
     const earlier = check === undefined ? undefined : await readPlan(check, source, files);
     const responses = settings.pilot ?? settings.responses;
     const design = earlier?.plan.design ?? test?.design;
-    const people = streamRecords({ ...settings, responses }, files, earlier?.bank ?? bank, design);
+    const people = streamRecords({ ...settings, responses }, context, earlier?.bank ?? bank, design);
     const real = responses === undefined ? undefined : { people: await gathered(people), file: responses };
     const stated = pick(settings, planSettings);
     const options = { ...work, test, withdrawn: withdraw, ruleModules: ruleModules(settings, files) };

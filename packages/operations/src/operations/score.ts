@@ -168,7 +168,7 @@ export default defineOperation({
     const { bank, test } = source;
     const score = await scorerOf(settings, source);
     async function* scored(): AsyncGenerator<ScoredPerson[]> {
-      for await (const people of streamAnswers(settings, context.files, bank, test?.design)) {
+      for await (const people of streamAnswers(settings, context, bank, test?.design)) {
         yield people.map(({ person, answers, extra }) => {
           const { theta, se, composite, items, flags } = score(answers);
           return { person, theta, se, composite, items, flags, extra: settings.extra && extra };

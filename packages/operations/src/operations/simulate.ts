@@ -85,7 +85,7 @@ export default defineOperation({
           files,
           test && settings.population === undefined ? { bank } : source,
         )),
-        records: isReplay ? await gathered(streamAnswers(settings, files, bank, test?.design)) : undefined,
+        records: isReplay ? await gathered(streamAnswers(settings, context, bank, test?.design)) : undefined,
         points: settings.sweepPoints,
         runner: work?.runner,
         onProgress: (label, done, total) =>

@@ -66,7 +66,7 @@ export default defineOperation({
     let found: PersonRecord | undefined;
 
     async function* records(): AsyncGenerator<PersonRecord[]> {
-      for await (const batch of streamRecords(reading, files, bank, design)) {
+      for await (const batch of streamRecords(reading, context, bank, design)) {
         context.onRecords?.(batch);
         if (person !== undefined) found ??= batch.find(isWanted);
         // Under a plan everyone is verified, since one person's decision holds only if their cohort fits.
