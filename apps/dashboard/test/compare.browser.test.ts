@@ -99,9 +99,12 @@ test("the user's bank is compared under a blueprint, and on real answers", async
   await user.sees("raw.csv has", ".faults");
   await user.upload("key", "key.csv");
   await user.field("omitted").fill("9");
-  await user.field("extra").fill("name");
+  await user.field("ignoreUnknown").check();
+  await user.field("lowestScore").fill("0");
+  await user.field("trustBank").check();
   await user.button("Run").click();
   await user.sees("the same 30 recorded people");
+  await user.sees('passed over what the bank lacks: "name"');
   await user.unfold("nn");
   await user.unfold("More settings");
   await user.isSound();
