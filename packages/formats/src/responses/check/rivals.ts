@@ -71,7 +71,6 @@ function sequential(leastGain: number): Rival {
 const otherModels = (leastGain: number): Rival[] => [
   otherModel("GPCM", ["GRM"], leastGain),
   otherModel("GRM", ["GPCM", "PCM"], leastGain),
-  sequential(leastGain),
 ];
 
 function reversed(stated: Chances): Chances {
@@ -83,6 +82,7 @@ export const testRivals: readonly Rival[] = [
   otherScale(1.7, (D) => D < 1.3),
   otherScale(1, (D) => D > 1.5),
   ...otherModels(0.01),
+  sequential(0.01),
   {
     cause: "the scores seem to run backwards, from high to low. Reverse them",
     leastGain: 0.02,
@@ -164,4 +164,5 @@ export const itemRivals: readonly Rival[] = [
     chancesOf: codedFromOne.chancesOf,
   },
   ...otherModels(0.04),
+  sequential(0.1),
 ];
