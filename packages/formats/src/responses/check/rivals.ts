@@ -143,9 +143,11 @@ function drift(logits: number, slopeFactor: number): Drift {
   };
 }
 
-/** A polytomous item whose location or slope has only drifted can look like one of another model. */
+/** A polytomous item whose location, slope or both have only drifted can look like one of another model. */
 export const locationDrifts: Drift[] = [-1.2, -0.5, 0.5, 1.2].map((logits) => drift(logits, 1));
-export const slopeDrifts: Drift[] = [0.7, 1.4].map((factor) => drift(0, factor));
+export const slopeDrifts: Drift[] = [0.7, 1.4].flatMap((factor) =>
+  [-0.5, 0, 0.5].map((logits) => drift(logits, factor)),
+);
 
 /** Mistakes that affect one item. None makes a right/wrong item easier, as a leak does. */
 export const itemRivals: readonly Rival[] = [
