@@ -32,6 +32,8 @@ const BANKS = [
   ["testdesign", TESTDESIGN],
   ["mirt", MIRT],
   ["catr", '"alphaj" "betaj1" "betaj2"\n"1" 1.3 -0.4 0.9', 1],
+  ["irtq", "id,cats,model,par.1,par.2,par.3\nV1,2,3PLM,0.9,-0.8,0.2", 1.702],
+  ["tam", '"item","alpha","beta","tau.Cat1","tau.Cat2"\n"w1",1.1,-0.3,-0.7,0.7', 1],
   ["plain", "id,a,b,c,D\nx,1.2,0.1234565,0.2,1.7"],
 ];
 
