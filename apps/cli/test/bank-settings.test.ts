@@ -84,6 +84,8 @@ test("the files of a battery each have their D, format and encoding", () => {
 test("eleven weak items are one line", () => {
   const { stderr } = run("build --bank weak.csv --length 2 --out weak.json");
   expect(stderr.trim().split("\n")).toEqual([expect.stringMatching(/11 .*`thetakit bank` lists them/)]);
+  const simulated = run("simulate --bank weak.csv --length 2 --examinees 20").stderr;
+  expect(simulated.match(/`thetakit bank` lists them/g)).toHaveLength(1);
 });
 
 test("a blueprint that excludes Algebra excludes ALGEBRA", () => {

@@ -11,6 +11,21 @@ test.each(["mergedc", "chartsheet", "no_r"])("%s.xlsx has three items with c = 0
   expect((await itemsOf(fixture(`${name}.xlsx`))).map(({ c }) => c)).toEqual([0.2, 0.2, 0.2]);
 });
 
+test("cells without addresses, and a chart sheet without a chart, do not hide the items", async () => {
+  const row = ["x", 1, 0, 0.25, 1];
+  const bare = row.map((value, k) => (k === 0 ? value : { xml: `<c><v>${value}</v></c>` }));
+  expect(await itemsOf(workbook({ Items: [HEADER, bare] }))).toMatchObject([{ id: "x", c: 0.25 }]);
+  const relation = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
+  const withChart = workbook(
+    { Curves: [], Items: [HEADER, row] },
+    {
+      "xl/chartsheets/sheet1.xml": "<chartsheet></chartsheet>",
+      "xl/_rels/workbook.xml.rels": `<Relationships><Relationship Id="rId1" Type="${relation}/chartsheet" Target="chartsheets/sheet1.xml"/><Relationship Id="rId2" Type="${relation}/worksheet" Target="worksheets/sheet2.xml"/></Relationships>`,
+    },
+  );
+  expect(await itemsOf(withChart)).toMatchObject([{ id: "x", c: 0.25 }]);
+});
+
 test("a merged cell holds for each of its rows, and a merged title stays a title", async () => {
   const pools = (await itemsOf(fixture("mergedpool.xlsx"))).map(({ pool }) => pool);
   expect(pools).toEqual(["initial", "initial", "verification", "verification"]);
