@@ -6,6 +6,7 @@ export {
   NO_ANSWERS,
   responsesByItem,
 } from "./answers.js";
+export { dot } from "./dot.js";
 export { FaultList } from "./fault-list.js";
 export * from "./index.js";
 export { findNamed, lookUp, problemOf, unlistedFaults } from "./input-error.js";

@@ -1,5 +1,5 @@
 import type { NormalMoments } from "@thetakit/estimation";
-import { evenGrid, type ItemBank, ResponseTable } from "@thetakit/irt-core/internal";
+import { dot, evenGrid, type ItemBank, ResponseTable } from "@thetakit/irt-core/internal";
 import type { ResolvedAbilities, ResolvedPopulation } from "../population/population.js";
 
 /** The grid reaches this many of the composite's standard deviations either side of its mean. */
@@ -9,10 +9,6 @@ const NODES = 97;
 const POINTS = evenGrid(-3, 3, 9);
 const DENSITIES = POINTS.map((z) => Math.exp(-(z * z) / 2));
 const TOTAL_DENSITY = DENSITIES.reduce((sum, density) => sum + density);
-
-function dot(left: readonly number[], right: readonly number[]): number {
-  return left.reduce((sum, value, k) => sum + value * right[k], 0);
-}
 
 /** w′Φw under the square root. */
 export function compositeSd({

@@ -1,5 +1,5 @@
 import { MultivariateNormal } from "@thetakit/estimation/internal";
-import { Random } from "@thetakit/irt-core";
+import { dot, Random } from "@thetakit/irt-core/internal";
 import type { CompositeCurves } from "./composite-curves.js";
 
 const PAIRS = 100;
@@ -14,7 +14,7 @@ function drawProfiles({ population, slopes }: CompositeCurves): Float64Array[] {
   const draw = new Float64Array(mean.length);
   return Array.from({ length: PAIRS }, () => {
     abilities.draw(random, draw);
-    const composite = draw.reduce((sum, ability, k) => sum + weights[k] * ability, 0);
+    const composite = dot(weights, draw);
     return [1, -1].map((sign) => draw.map((ability, k) => sign * (ability - slopes[k] * composite)));
   }).flat();
 }

@@ -1,4 +1,5 @@
 import { choleskyInPlace, choleskySolve } from "@thetakit/estimation/internal";
+import { dot } from "@thetakit/irt-core/internal";
 import { type Cohort, type Evaluation, evaluate } from "./likelihood.js";
 import { derivatives, type Mixture, type ParameterSpace } from "./parameters.js";
 
@@ -20,10 +21,6 @@ export function solveInformation({ information }: Evaluation, vector: ArrayLike<
   choleskyInPlace(factor, solution.length);
   choleskySolve(factor, solution.length, solution);
   return solution;
-}
-
-function dot(first: ArrayLike<number>, second: ArrayLike<number>): number {
-  return Array.from(first).reduce((sum, value, k) => sum + value * second[k], 0);
 }
 
 /**

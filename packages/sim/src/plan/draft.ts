@@ -22,7 +22,7 @@ import {
   verificationPool,
   withReserved,
 } from "@thetakit/engine/internal";
-import { InputError, type ItemBank, mention } from "@thetakit/irt-core/internal";
+import { dot, InputError, type ItemBank, mention } from "@thetakit/irt-core/internal";
 import { loadOwnRules } from "../simulation/own-rules.js";
 import { buildDesigns } from "../study/simulate.js";
 import { symmetricBounds } from "./paper-rules.js";
@@ -178,7 +178,7 @@ function guaranteeOf(
       `a guarantee needs secret items: give either ${mention("margin")} or ${mention("sharedPool")}`,
     );
   if (margin !== undefined) {
-    const mean = population.weights.reduce((sum, weight, k) => sum + weight * population.mean[k], 0);
+    const mean = dot(population.weights, population.mean);
     const lowestFloor = Number((mean - LOWEST_FLOOR_SDS * compositeSd(population)).toFixed(2));
     return { margin, risk: risk ?? PLAN_DEFAULTS.risk, ...(!verifyPassers && { lowestFloor }) };
   }

@@ -10,6 +10,7 @@ import {
 } from "@thetakit/engine/internal";
 import {
   type Answers,
+  dot,
   InputError,
   type Item,
   ItemBank,
@@ -136,7 +137,7 @@ export class Examinee {
   }
 
   private composite(values: Float64Array): number {
-    return this.setup.rules.population.weights.reduce((sum, weight, k) => sum + weight * values[k], 0);
+    return dot(this.setup.rules.population.weights, values);
   }
 
   private takeInitialTest(isLookedUp: (item: number) => boolean): void {

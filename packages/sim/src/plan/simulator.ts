@@ -1,8 +1,7 @@
 import type { Group } from "@thetakit/detection";
 import type { PlanRules } from "@thetakit/engine";
 import { copyOccasions, type ItemBank, type PersonRecord } from "@thetakit/irt-core/internal";
-import type { Job } from "@thetakit/jobs";
-import { type Chunk, Runner, type RunOptions } from "@thetakit/jobs";
+import { type Chunk, type Job, Runner, type RunOptions } from "@thetakit/jobs";
 import type { SampleSetup } from "./examinee.js";
 import { type GroupSetup, type Outcomes, outcomesJob } from "./outcomes-job.js";
 import { type RealOutcome, realPeopleJob } from "./real-people-job.js";
