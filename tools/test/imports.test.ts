@@ -15,11 +15,13 @@ const MAY_IMPORT = {
   assembly: ["irt-core"],
   selection: ["irt-core", "estimation", "assembly"],
   detection: ["irt-core", "estimation"],
+  calibration: ["irt-core", "estimation", "jobs"],
+  forensics: ["irt-core", "estimation", "detection", "jobs"],
   engine: core,
   sim: [...core, "engine", "jobs"],
   formats: ["irt-core", "engine"],
   report: ["irt-core"],
-  operations: [...core, "engine", "jobs", "sim", "formats", "report"],
+  operations: [...core, "engine", "jobs", "calibration", "forensics", "sim", "formats", "report"],
   server: ["engine"],
 };
 

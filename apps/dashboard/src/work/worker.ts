@@ -1,3 +1,5 @@
+import { calibrationJobs } from "@thetakit/calibration";
+import { forensicsJobs } from "@thetakit/forensics";
 import "../no-eval.js";
 import { locateSolver } from "@thetakit/engine";
 import { InputError } from "@thetakit/irt-core";
@@ -49,4 +51,4 @@ const perform: TaskHost = async (name, input, onProgress): Promise<Outcome<unkno
 };
 
 locateSolver({ locateFile: () => solverUrl });
-expose(self.name === "helper" ? createJobHost(simJobs) : perform);
+expose(self.name === "helper" ? createJobHost(simJobs, calibrationJobs, forensicsJobs) : perform);

@@ -1,0 +1,1 @@
+export { calibrationJobs } from "./jobs.js";

@@ -1,0 +1,1 @@
+export { forensicsJobs } from "./jobs.js";
