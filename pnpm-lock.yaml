@@ -70,6 +70,9 @@ importers:
         specifier: 1.15.4
         version: 1.15.4
     devDependencies:
+      '@thetakit/calibration':
+        specifier: workspace:^
+        version: link:../../packages/calibration
       '@thetakit/dashboard':
         specifier: workspace:^
         version: link:../dashboard
@@ -82,6 +85,9 @@ importers:
       '@thetakit/estimation':
         specifier: workspace:^
         version: link:../../packages/estimation
+      '@thetakit/forensics':
+        specifier: workspace:^
+        version: link:../../packages/forensics
       '@thetakit/formats':
         specifier: workspace:^
         version: link:../../packages/formats
@@ -133,6 +139,9 @@ importers:
       '@fontsource/source-serif-4':
         specifier: 5.3.1
         version: 5.3.1
+      '@thetakit/calibration':
+        specifier: workspace:^
+        version: link:../../packages/calibration
       '@thetakit/detection':
         specifier: workspace:^
         version: link:../../packages/detection
@@ -142,6 +151,9 @@ importers:
       '@thetakit/estimation':
         specifier: workspace:^
         version: link:../../packages/estimation
+      '@thetakit/forensics':
+        specifier: workspace:^
+        version: link:../../packages/forensics
       '@thetakit/formats':
         specifier: workspace:^
         version: link:../../packages/formats
@@ -203,6 +215,18 @@ importers:
         specifier: 4.6.7
         version: 4.6.7
 
+  packages/calibration:
+    dependencies:
+      '@thetakit/estimation':
+        specifier: workspace:^
+        version: link:../estimation
+      '@thetakit/irt-core':
+        specifier: workspace:^
+        version: link:../irt-core
+      '@thetakit/jobs':
+        specifier: workspace:^
+        version: link:../jobs
+
   packages/detection:
     dependencies:
       '@thetakit/estimation':
@@ -244,6 +268,21 @@ importers:
       '@thetakit/irt-core':
         specifier: workspace:^
         version: link:../irt-core
+
+  packages/forensics:
+    dependencies:
+      '@thetakit/detection':
+        specifier: workspace:^
+        version: link:../detection
+      '@thetakit/estimation':
+        specifier: workspace:^
+        version: link:../estimation
+      '@thetakit/irt-core':
+        specifier: workspace:^
+        version: link:../irt-core
+      '@thetakit/jobs':
+        specifier: workspace:^
+        version: link:../jobs
 
   packages/formats:
     dependencies:
@@ -295,6 +334,12 @@ importers:
 
   packages/operations:
     dependencies:
+      '@thetakit/assembly':
+        specifier: workspace:^
+        version: link:../assembly
+      '@thetakit/calibration':
+        specifier: workspace:^
+        version: link:../calibration
       '@thetakit/detection':
         specifier: workspace:^
         version: link:../detection
@@ -304,6 +349,9 @@ importers:
       '@thetakit/estimation':
         specifier: workspace:^
         version: link:../estimation
+      '@thetakit/forensics':
+        specifier: workspace:^
+        version: link:../forensics
       '@thetakit/formats':
         specifier: workspace:^
         version: link:../formats
@@ -344,9 +392,18 @@ importers:
         specifier: 7.4.3
         version: 7.4.3
     devDependencies:
+      '@thetakit/assembly':
+        specifier: workspace:^
+        version: link:../assembly
+      '@thetakit/calibration':
+        specifier: workspace:^
+        version: link:../calibration
       '@thetakit/detection':
         specifier: workspace:^
         version: link:../detection
+      '@thetakit/forensics':
+        specifier: workspace:^
+        version: link:../forensics
       '@thetakit/formats':
         specifier: workspace:^
         version: link:../formats
