@@ -1,1 +1,2 @@
 export * from "./index.js";
+export { estimateSpeed, fitTimeModel, type Speed, type TimeModel } from "./times/time-model.js";
