@@ -1,4 +1,4 @@
-import type { Answers, PersonRecord, Phase } from "@thetakit/irt-core";
+import type { Answers, ItemBank, PersonRecord, Phase } from "@thetakit/irt-core";
 import type { InputFile } from "../input.js";
 
 export interface ResponseOptions {
@@ -33,6 +33,8 @@ export interface ResponseOptions {
 export interface ColumnOptions extends ResponseOptions {
   /** An item that the catalogue lacks joins it, and is not refused. */
   readonly addItems?: boolean;
+  /** Refuses answers, on one occasion or both, that contradict the catalogue's bank. */
+  readonly checkAgainst?: { readonly bank: ItemBank; readonly phase?: Phase | "both" };
   readonly keepChoices?: boolean;
   /** The heading of a long file's response times. */
   readonly secondsColumn?: string;

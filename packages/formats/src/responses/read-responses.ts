@@ -53,7 +53,27 @@ export async function* readResponseColumns(
   catalogue: ItemCatalogue,
   options: ColumnOptions = {},
 ): AsyncGenerator<ResponseColumns> {
-  yield* (await openResponses(input, catalogue, options))[1];
+  const [reader, batches] = await openResponses(input, catalogue, options);
+  const { checkAgainst: check } = options;
+  yield* check ? checkedAgainstBank(batches, check.bank, reader.context, check.phase) : batches;
+}
+
+/** The same batches. @throws InputError if they hold two occasions, and no `phase` was chosen. */
+export async function* oneOccasion(
+  batches: AsyncIterable<ResponseColumns>,
+  file: string,
+  phase: OccasionOptions["phase"],
+): AsyncGenerator<ResponseColumns> {
+  const seen = [false, false];
+  for await (const columns of batches) {
+    const { people, starts } = columns;
+    for (let part = 0; part < 2 * people.length; part++) seen[part & 1] ||= starts[part + 1] > starts[part];
+    if (phase === undefined && seen.every(Boolean)) {
+      const problem = `the file holds answers from two occasions; choose ${mention("phase")} initial, verification or both`;
+      throw new InputError({ file, problem });
+    }
+    yield columns;
+  }
 }
 
 /** As `readResponseColumns`, with a record of each person's answers to a bank's items on both occasions. */
@@ -72,20 +92,13 @@ export async function* readAnswers(
   bank: ItemBank,
   { phase, ...options }: OccasionOptions = {},
 ): AsyncGenerator<PersonAnswers[]> {
-  const requirePhases = phase !== undefined && phase !== "both";
-  const seen = [false, false];
-  const [reader, batches] = await openResponses(input, new ItemCatalogue(bank), {
+  const batches = readResponseColumns(input, new ItemCatalogue(bank), {
     ...options,
-    requirePhases,
+    requirePhases: phase !== undefined && phase !== "both",
+    checkAgainst: { bank, phase },
   });
-  for await (const columns of checkedAgainstBank(batches, bank, reader.context, phase)) {
-    const { people, starts } = columns;
-    for (let part = 0; part < 2 * people.length; part++) seen[part & 1] ||= starts[part + 1] > starts[part];
-    if (phase === undefined && seen.every(Boolean)) {
-      const problem = `the file holds answers from two occasions; choose ${mention("phase")} initial, verification or both`;
-      throw new InputError({ file: input.name, problem });
-    }
-    yield people.map(({ person, extra, row }, k) => ({
+  for await (const columns of oneOccasion(batches, input.name, phase)) {
+    yield columns.people.map(({ person, extra, row }, k) => ({
       person,
       answers: answersOf(columns, k, phase ?? "both"),
       extra,

@@ -6,7 +6,7 @@ import { quoted } from "../names.js";
  * @throws InputError if that would take an item's answers away.
  */
 export function withGroupColumn(
-  bank: ItemBank,
+  bank: Pick<ItemBank, "items">,
   extra: readonly string[] = [],
   group?: string,
 ): readonly string[] {

@@ -55,10 +55,11 @@ export const answerSettings = {
   }),
 };
 
-type ResponseValues = Values<typeof answerSettings & typeof tableSettings> & Pick<ResponseOptions, "drop">;
+export type ResponseValues = Values<typeof answerSettings & typeof tableSettings> &
+  Pick<ResponseOptions, "drop">;
 type Reading = Pick<Context, "files" | "warn">;
 
-async function openResponses(
+export async function openResponses(
   values: ResponseValues,
   { files, warn }: Reading,
   design?: DesignInput,

@@ -75,6 +75,7 @@ class Sampler {
     for (let sitting = 0; sitting < starts.length - 1; sitting++) {
       if (starts[sitting] === starts[sitting + 1] || !this.phases.includes(PHASES[sitting & 1])) continue;
       for (let k = starts[sitting]; k < starts[sitting + 1]; k++) {
+        if (items[k] >= kinds.length) continue;
         const kind = kinds[items[k]];
         if (metIn[kind] !== sitting) lists[kind] = this.partOf(kind, sitting & 1).next();
         metIn[kind] = sitting;
