@@ -17,4 +17,5 @@ export {
 export { Outcomes } from "./unidimensional/outcomes.js";
 export { createScoringEstimator, estimators } from "./unidimensional/registry.js";
 export { checkScale, defaultRange, isFarScale, refuseUnstatedScale } from "./unidimensional/scale.js";
+export { sumDistribution, summedScoreDistribution } from "./unidimensional/summed-score.js";
 export { WeightedColumns } from "./unidimensional/weighted-columns.js";
