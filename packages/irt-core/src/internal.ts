@@ -35,6 +35,7 @@ export { findItemModel } from "./models/registry.js";
 export { nameKey } from "./name-key.js";
 export { inverseMillsRatio, normalCdf, normalQuantile } from "./normal.js";
 export { normalDensity } from "./normal-density.js";
+export { isNominal, refuseNominalItems } from "./ordered-categories.js";
 export { answersOf } from "./response-columns.js";
 export { evenGrid, ResponseTable } from "./response-table.js";
 export { type RocAxis, readRoc } from "./roc-reading.js";

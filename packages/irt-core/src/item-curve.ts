@@ -45,7 +45,7 @@ export interface ItemCurve {
   peak(): number;
 }
 
-/** The response that a uniform draw on [0, 1) gives, so that a higher θ never gives a lower one. */
+/** The response that a uniform draw on [0, 1) gives, so that with ordered categories a higher θ never gives a lower one. */
 export function drawResponse(curve: ItemCurve, theta: number, uniform: number): number {
   let remaining = uniform;
   for (let response = curve.categories - 1; response > 0; response--) {

@@ -24,6 +24,8 @@ export interface ItemModel {
   /** In capitals. */
   readonly name: string;
   readonly description: string;
+  /** Its categories have no order: a higher one is not a better answer. */
+  readonly isNominal?: boolean;
   readonly parameters: readonly Parameter[];
   /** Valid parameters of a typical item. */
   readonly example: ParameterValues;

@@ -79,7 +79,7 @@ test("the recipes have no type errors, and pass the contract tests", () => {
   tool("tsc", "--noEmit");
   tool(
     "vitest",
-    `run --project=unit --maxWorkers=1 models.test rule-contract -t "NRM|easier" --reporter=json --outputFile=run.json`,
+    `run --project=unit --maxWorkers=1 models.test rule-contract -t "BINOMIAL|easier" --reporter=json --outputFile=run.json`,
   );
   const passed = JSON.parse(read("source/run.json")).testResults.map(({ assertionResults }) =>
     assertionResults.some(({ status }) => status === "passed"),
@@ -92,17 +92,15 @@ test.each(recipes)("the commands for $name run", ({ commands }) => {
   expect(folder.shell(script)).toMatch(/easier|mfi|acme|precision/);
 });
 
-test("a model with parameters of its own is read, written, frozen, loaded and scored", () => {
+test("the new model is read, written, frozen, loaded and scored", () => {
   const json = (command) => JSON.parse(folder.shell(`thetakit ${command} --json`));
-  folder.write(
-    "mixed.csv",
-    "id,model,a,b,ak0,ak1,ak2,ck0,ck1,ck2,D\nn,NRM,,,0,1.5,3,0,1.5,0.75,1\nr,2PL,1,0,,,,,,,1",
-  );
-  // With equally spaced slopes it is the GPCM (Thissen and Steinberg, 1986): here a = 1.5, with steps at −1 and 0.5.
-  folder.write("twin.csv", "id,model,a,b,b1,b2,D\nn,GPCM,1.5,,-1,0.5,1\nr,2PL,1,0,,,1");
+  folder.write("mixed.csv", "id,model,a,b,D\nn,BINOMIAL,1,0.5,1\nr,2PL,1,0,1");
+  // It is the PCM with steps at b + ln(k/(4 − k)) (Wright and Masters, 1982).
+  const steps = [1, 2, 3].map((k) => 0.5 + Math.log(k / (4 - k)));
+  folder.write("twin.csv", `id,model,a,b,b1,b2,b3,D\nn,PCM,1,,${steps},1\nr,2PL,1,0,,,,1`);
   folder.write("answers.csv", "person,n,r\nAda,1,1\nBo,2,0\nCy,0,1");
   const { items } = json("bank mixed.csv");
-  expect(items[0].parameters).toEqual({ ak: [0, 1.5, 3], ck: [0, 1.5, 0.75] });
+  expect(items[0].model).toBe("BINOMIAL");
   folder.shell("thetakit bank mixed.csv --out written.csv");
   expect(json("bank written.csv").items).toEqual(items);
   folder.shell("thetakit build --bank written.csv --length 2 --out test.json --workers 1");

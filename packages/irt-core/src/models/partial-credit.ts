@@ -70,7 +70,7 @@ class PartialCreditCurve extends PolytomousCurve {
   }
 }
 
-const curve = (item: Item): ItemCurve => new PartialCreditCurve(item);
+export const partialCreditCurve = (item: Item): ItemCurve => new PartialCreditCurve(item);
 
 export const partialCreditModels: readonly ItemModel[] = [
   {
@@ -78,13 +78,13 @@ export const partialCreditModels: readonly ItemModel[] = [
     description: "Generalized partial credit: adjacent-category logits",
     parameters: [common.discrimination, common.thresholds],
     example: { a: 1.2, thresholds: [-1, 0.4, 0] },
-    curve,
+    curve: partialCreditCurve,
   },
   {
     name: "PCM",
     description: "Partial credit: GPCM with a common slope",
     parameters: [common.commonDiscrimination, common.thresholds],
     example: { thresholds: [-1, 0.4, 0] },
-    curve,
+    curve: partialCreditCurve,
   },
 ];
