@@ -6,7 +6,7 @@ export { writeDocument } from "./document/write-document.js";
 export * from "./index.js";
 export { checkSize, FILE_LIMITS } from "./input.js";
 export { canonicalCode } from "./responses/choice.js";
-export { oneOccasion } from "./responses/read-responses.js";
+export { oneOccasion, readTimedAnswers } from "./responses/read-responses.js";
 export { withGroupColumn } from "./results/group-column.js";
 export { chengLiouCsv, segallCsv } from "./results/papers-csv.js";
 export { fieldColumns, withExtraColumns } from "./results/person-columns.js";

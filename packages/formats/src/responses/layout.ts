@@ -17,6 +17,7 @@ export interface ResponseLayout {
   readonly phase: number;
   /** The column that names each row's item, in a long file. */
   readonly item: number;
+  /** The column of a long file's response times, if they are wanted. */
   readonly seconds: number;
   /** The columns of responses: one in a long file. */
   readonly responses: readonly number[];
@@ -39,6 +40,11 @@ export function isResponseHeading(cell: string, items: ItemFinder, options: Colu
     named.some((name) => nameKey(name) === key) ||
     items.mayName(idUnder(cell, items))
   );
+}
+
+/** Whether a column names each row's item. */
+export function isLongHeader(header: readonly string[], items: ItemFinder): boolean {
+  return header.some((name) => LONG_ITEM_HEADINGS.includes(nameKey(name)) && items.find(name) < 0);
 }
 
 /** The id of the item under a heading. Moodle's "Q. 7 /1.00" and "Response 7" stand for Q7, or else for 7. */
@@ -83,12 +89,14 @@ export function findResponseLayout(
     options.personColumn === undefined
       ? takeUsual([...PERSON_HEADINGS, ...(platform?.personHeadings ?? [])])
       : takeNamed(options.personColumn);
-  const seconds = options.secondsColumn === undefined ? -1 : takeNamed(options.secondsColumn);
+  const statedSeconds = options.secondsColumn === undefined ? -1 : takeNamed(options.secondsColumn);
   const phase = takeUsual(PHASE_HEADINGS);
   const item = takeUsual(LONG_ITEM_HEADINGS);
   const isLong = item >= 0;
   const person = named < 0 && !isLong && header[0] === "" ? 0 : named;
   const responses = isLong ? [takeUsual(RESPONSE_HEADINGS)] : [];
+  const usualSeconds = isLong ? takeUsual(["seconds"]) : -1;
+  const seconds = statedSeconds < 0 && options.keepTimes ? usualSeconds : statedSeconds;
   if (seconds >= 0 && !isLong) fault("only a long file can have a column of times", header[seconds]);
   if (responses[0] === -1) fault("a file with a column of items also needs a column response");
   const second = isLong ? takeUsual(RESPONSE_HEADINGS) : -1;
@@ -108,7 +116,9 @@ export function findResponseLayout(
     const index = isLong ? -1 : finder.findOrAdd(id);
     if (index < 0 && ((!isLong && finder.isPretest(id)) || finder.ignores(name))) continue;
     if (index < 0) {
-      const cause = isLong ? `this column is not known${suggestion(name, HEADINGS)}` : finder.unknown(id);
+      const cause = isLong
+        ? `this column is not known${suggestion(name, [...HEADINGS, "seconds"])}`
+        : finder.unknown(id);
       const remedy = `name a column that holds no responses with ${mention("extra")}, or pass over all such with ${mention("ignoreUnknown")}`;
       fault(`${cause}; ${remedy}`, name);
     } else if (columnOfItem.has(index)) fault("this item has two columns", name);

@@ -1,5 +1,5 @@
 import type { Answers, ItemBank, PersonRecord, Phase } from "@thetakit/irt-core";
-import type { InputFile } from "../input.js";
+import type { InputFile, InputStream } from "../input.js";
 
 export interface ResponseOptions {
   /** A table of items' right choices. With it, cells hold the choices made and not scores. */
@@ -36,7 +36,11 @@ export interface ColumnOptions extends ResponseOptions {
   /** Refuses answers, on one occasion or both, that contradict the catalogue's bank. */
   readonly checkAgainst?: { readonly bank: ItemBank; readonly phase?: Phase | "both" };
   readonly keepChoices?: boolean;
-  /** The heading of a long file's response times. */
+  /** Reads a long file's column `seconds`, which is otherwise passed over. */
+  readonly keepTimes?: boolean;
+  /** Response times in seconds, with a row for each person and a column for each item. */
+  readonly times?: InputFile | InputStream;
+  /** The heading of a long file's response times, if it is not `seconds`. They are then kept. */
   readonly secondsColumn?: string;
 }
 

@@ -5,6 +5,8 @@ import {
   type ItemBank,
   ItemCatalogue,
   mention,
+  PHASES,
+  type Phase,
   type ResponseColumns,
 } from "@thetakit/irt-core/internal";
 import type { InputFile, InputStream } from "../input.js";
@@ -24,6 +26,7 @@ import type {
 } from "./options.js";
 import { RowReader } from "./row-reader.js";
 import { recordsWithSittings } from "./sittings.js";
+import { withTimes } from "./times.js";
 
 type Input = InputStream | InputFile;
 
@@ -41,7 +44,8 @@ async function openResponses(
   const { batches, ...head } = await openTable(input, faults, { isHeading });
   const layout = findResponseLayout(head, items, options);
   const reader = new RowReader({ head, layout, items, scorer, faults, options, findsSkips });
-  return [reader, readPeople(batches, reader)];
+  const people = readPeople(batches, reader);
+  return [reader, options.times ? withTimes(people, options.times, reader.context) : people];
 }
 
 /**
@@ -86,18 +90,26 @@ export async function* readResponses(
   yield* recordsWithSittings(checkedAgainstBank(batches, bank, reader.context), reader);
 }
 
+function readOneOccasion(
+  input: Input,
+  bank: ItemBank,
+  { phase, ...options }: OccasionOptions & ColumnOptions,
+): AsyncGenerator<ResponseColumns> {
+  const batches = readResponseColumns(input, new ItemCatalogue(bank), {
+    ...options,
+    requirePhases: phase !== undefined && phase !== "both",
+    checkAgainst: { bank, phase },
+  });
+  return oneOccasion(batches, input.name, phase);
+}
+
 /** As `readResponses`, for a use that takes one set of answers from each person. Occasions are never mixed unasked. */
 export async function* readAnswers(
   input: Input,
   bank: ItemBank,
   { phase, ...options }: OccasionOptions = {},
 ): AsyncGenerator<PersonAnswers[]> {
-  const batches = readResponseColumns(input, new ItemCatalogue(bank), {
-    ...options,
-    requirePhases: phase !== undefined && phase !== "both",
-    checkAgainst: { bank, phase },
-  });
-  for await (const columns of oneOccasion(batches, input.name, phase)) {
+  for await (const columns of readOneOccasion(input, bank, { phase, ...options })) {
     yield columns.people.map(({ person, extra, row }, k) => ({
       person,
       answers: answersOf(columns, k, phase ?? "both"),
@@ -105,4 +117,33 @@ export async function* readAnswers(
       row,
     }));
   }
+}
+
+function onlyPhase(columns: ResponseColumns, phase: Phase): ResponseColumns {
+  const { people, items, responses, choices, seconds } = columns;
+  const starts = new Int32Array(columns.starts.length);
+  const kept: number[] = [];
+  for (let part = 0; part < 2 * people.length; starts[++part] = kept.length) {
+    if (PHASES[part & 1] !== phase) continue;
+    for (let k = columns.starts[part]; k < columns.starts[part + 1]; k++) kept.push(k);
+  }
+  return {
+    people,
+    starts,
+    items: Int32Array.from(kept, (k) => items[k]),
+    responses: Int32Array.from(kept, (k) => responses[k]),
+    choices: choices && { ...choices, codes: Int32Array.from(kept, (k) => choices.codes[k]) },
+    seconds: seconds && Float64Array.from(kept, (k) => seconds[k]),
+  };
+}
+
+/** As `readAnswers`, in columns, with any response times. Person p's answers run from `starts[2p]` to `starts[2p + 2]`. */
+export async function* readTimedAnswers(
+  input: Input,
+  bank: ItemBank,
+  options: OccasionOptions & Pick<ColumnOptions, "times" | "keepChoices"> = {},
+): AsyncGenerator<ResponseColumns> {
+  const { phase = "both" } = options;
+  for await (const columns of readOneOccasion(input, bank, { ...options, keepTimes: true }))
+    yield phase === "both" ? columns : onlyPhase(columns, phase);
 }

@@ -8,7 +8,7 @@ import {
 } from "@thetakit/irt-core/internal";
 import { FILE_LIMITS } from "../input.js";
 import { quoted } from "../names.js";
-import { cleanCell, isMissing, parseNumber } from "../table/cells.js";
+import { cleanCell, isMissing } from "../table/cells.js";
 import type { TableHead, TableRow } from "../table/table.js";
 import { BLANK, type CellScorer, INVALID, NOT_GIVEN } from "./cell-scorer.js";
 import type { ItemFinder } from "./item-finder.js";
@@ -17,6 +17,7 @@ import type { ColumnOptions } from "./options.js";
 import { IdCheck } from "./person-ids.js";
 import { headerRowProblem } from "./platforms.js";
 import { Roster } from "./roster.js";
+import { secondsIn, timeProblem } from "./seconds.js";
 
 /** An answer in one integer: the item, then 7 bits of score, then 1 if its phase is verification. */
 const packAnswer = (item: number, score: number, phase: number): number => (item << 8) | (score << 1) | phase;
@@ -26,7 +27,6 @@ export const phaseOf = (answer: number): number => answer & 1;
 /** Where choices or times are kept, each answer is followed by two more words, at these offsets. */
 export const CHOICE = 1;
 export const MILLISECONDS = 2;
-const MOST_SECONDS = 2_000_000;
 
 const UNSTATED = -1;
 const UNREADABLE = -2;
@@ -163,10 +163,8 @@ export class RowReader {
 
   private readDetails(row: number, cells: readonly string[], response: number): void {
     const { layout, scorer } = this.context;
-    const cell = layout.seconds < 0 ? "" : cleanCell(cells[layout.seconds]);
-    const seconds = isMissing(cell) ? 0 : parseNumber(cell);
-    if (!(seconds >= 0 && seconds <= MOST_SECONDS))
-      this.fault(row, layout.seconds, `the time must be 0 to ${MOST_SECONDS} seconds, found ${quoted(cell)}`);
+    const seconds = layout.seconds < 0 ? 0 : secondsIn(cells[layout.seconds]);
+    if (Number.isNaN(seconds)) this.fault(row, layout.seconds, timeProblem(cells[layout.seconds]));
     this.words[this.count + CHOICE] = scorer.choiceOf(cells[response]);
     this.words[this.count + MILLISECONDS] = Math.round(1000 * seconds);
   }

@@ -6,8 +6,15 @@ import {
   type ResponseRecord,
   readAnswers,
   readResponses,
-} from "@thetakit/formats";
-import { InputError, type ItemBank, mention, PHASES } from "@thetakit/irt-core/internal";
+  readTimedAnswers,
+} from "@thetakit/formats/internal";
+import {
+  InputError,
+  type ItemBank,
+  mention,
+  PHASES,
+  type ResponseColumns,
+} from "@thetakit/irt-core/internal";
 import type { Context } from "../operation.js";
 import { choice, file, list, parsed, text, toggle } from "../settings/kinds.js";
 import { needing, pick, type Values } from "../settings/setting.js";
@@ -55,6 +62,14 @@ export const answerSettings = {
   }),
 };
 
+/** For an operation that uses `streamTimedAnswers`. */
+export const timedAnswerSettings = {
+  ...answerSettings,
+  ...needing(["responses"], {
+    times: file("response times in seconds, a row for each person; a long file has a column seconds instead"),
+  }),
+};
+
 export type ResponseValues = Values<typeof answerSettings & typeof tableSettings> &
   Pick<ResponseOptions, "drop">;
 type Reading = Pick<Context, "files" | "warn">;
@@ -86,6 +101,19 @@ export async function* streamAnswers(
 ): AsyncGenerator<PersonAnswers[]> {
   const [input, options] = await openResponses(values, context, design);
   yield* readAnswers(input, bank, { ...options, phase: values.phase });
+}
+
+/** As `streamAnswers`, in columns, with any response times. Person p's answers run from `starts[2p]` to `starts[2p + 2]`. */
+export async function* streamTimedAnswers(
+  values: ResponseValues & Values<typeof timedAnswerSettings>,
+  context: Reading,
+  bank: ItemBank,
+  { design, keepChoices }: { readonly design?: DesignInput; readonly keepChoices?: boolean } = {},
+): AsyncGenerator<ResponseColumns> {
+  const [input, options] = await openResponses(values, context, design);
+  const times =
+    values.times === undefined ? undefined : await tableStream("times", values.times, values, context.files);
+  yield* readTimedAnswers(input, bank, { ...options, phase: values.phase, times, keepChoices });
 }
 
 /** As `streamAnswers`, with each person's initial and verification answers apart. */

@@ -11,6 +11,7 @@ const TABLES = [
   "bank",
   "attributes",
   "responses",
+  "times",
   "key",
   "abilities",
   "blueprint",

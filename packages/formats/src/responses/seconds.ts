@@ -1,0 +1,16 @@
+import { quoted } from "../names.js";
+import { cleanCell, isMissing, parseNumber } from "../table/cells.js";
+
+/** In milliseconds, it still fits a 32-bit integer. */
+const MOST_SECONDS = 2_000_000;
+
+/** The response time in a cell, to the millisecond: 0 if it is unknown, and NaN if the cell holds no time. */
+export function secondsIn(raw: string): number {
+  const cell = cleanCell(raw);
+  const seconds = isMissing(cell) ? 0 : parseNumber(cell);
+  return seconds >= 0 && seconds <= MOST_SECONDS ? Math.round(1000 * seconds) / 1000 : Number.NaN;
+}
+
+export function timeProblem(raw: string): string {
+  return `the time must be 0 to ${MOST_SECONDS} seconds, found ${quoted(cleanCell(raw))}`;
+}
