@@ -20,7 +20,7 @@ test.each([
   ["reproduce nobody", /segall, cheng-liou/],
   ["reproduce segall --examinees 3", /from 50 to/],
   ["reproduce segall --small-bank bank.csv", /built-in battery/],
-  ["reproduce cheng-liou --large-bank bank.csv", /bank.csv: there is no item "START"/],
+  ["reproduce cheng-liou --large-bank bank.csv --first-item none", /bank.csv: there is no item "none"/],
   ["reproduce cheng-liou --first-item i3", /--small-bank/],
 ])("%s is refused", (line, message) => {
   const { status, stderr, stdout } = run(line);

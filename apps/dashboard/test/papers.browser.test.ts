@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { bankLines, dashboard, SCRIPT, withScale } from "./dashboard.js";
+import { bankLines, dashboard, withScale } from "./dashboard.js";
 
 const { open } = await dashboard({ "bank.csv": withScale(bankLines(60)) });
 
@@ -14,7 +14,7 @@ test("Segall's study is under way on opening, and can be cancelled and run again
   expect(readFileSync(await user.download("Our figures"), "utf8")).toMatch(/^full,bayes,30,/m);
 });
 
-test("Cheng and Liou's study runs on the user's bank, unless that lacks the opening item", async () => {
+test("Cheng and Liou's study runs on the user's bank", async () => {
   const user = await open("bank");
   await user.useBank("bank.csv");
   await user.go("Papers");
@@ -22,9 +22,6 @@ test("Cheng and Liou's study runs on the user's bank, unless that lacks the open
   await user.button("Cheng and Liou").click();
   await user.field("examinees").fill("50");
   await user.field("replaces").selectOption("largeBank");
-  await user.button("Run").click();
-  await user.sees('no item "START"', ".faults");
-  await user.field("firstItem").fill(SCRIPT);
   await user.button("Run").click();
   expect(await user.finding()).toContain("claims");
   await user.isSound();

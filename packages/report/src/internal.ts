@@ -7,6 +7,7 @@ export { planSettings } from "./plan/settings.js";
 export { planText } from "./plan/text.js";
 export { blockHtml, highlightsHtml, wideBlocks } from "./render/blocks.js";
 export { keyHtml } from "./render/legend.js";
+export { capHeld } from "./study/cap.js";
 export { sharedSettings } from "./study/conditions.js";
 export { conditionText, demoText } from "./study/text.js";
 export { count, percent } from "./text/numbers.js";

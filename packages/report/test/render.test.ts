@@ -143,11 +143,11 @@ describe("findings", () => {
   test("name the rule that cuts overlap for little error", () => {
     const results = [
       ruleResult("mfi", 0.05, 0.3),
-      ruleResult("priced", 0.052, 0.18),
+      ruleResult("priced", 0.054, 0.18),
       ruleResult("random", 0.2, 0.001),
     ];
     expect(rulesFinding(results)).toMatch(
-      /“mfi”.*“priced” cuts the overlap between tests from 30% to 18%, for about 4% more squared error\./,
+      /“mfi”.*“priced” cuts the overlap between tests from 30% to 18%, for about 8% more squared error\./,
     );
   });
 
@@ -196,6 +196,63 @@ describe("findings", () => {
   test("claim no cut in overlap that chance explains", () => {
     const results = [ruleResult("mfi", 0.05, 0.3), { ...ruleResult("nn", 0.07, 0.25), overlapSe: 0.05 }];
     expect(rulesFinding(results)).toMatch(/“mfi” gives the most precise scores, and no other/);
+  });
+
+  test("call an error that chance explains no cost, and name no winner of it", () => {
+    const results = [ruleResult("mfi", 0.05, 0.3), ruleResult("priced", 0.052, 0.18)];
+    const { finding, highlights } = studyReport([{ name: "", results }]);
+    expect(finding).toContain("with 4% more squared error, a gap that chance could explain");
+    expect(highlights[0].detail).toContain("within chance of another");
+    expect(studyReport(["a", "b"].map((name) => ({ name, results }))).finding).toMatch(
+      /no one rule stands out for the lowest error, and “priced” always has the least overlap/,
+    );
+  });
+
+  test("compare no errors when all are zero", () => {
+    expect(rulesFinding([ruleResult("mfi", 0, 1), ruleResult("nn", 1e-20, 1)])).toContain(
+      "no error to compare",
+    );
+  });
+
+  test("take length as a sweep's cost when tests stop at a standard error", () => {
+    const curve = (name, lengths) =>
+      [0.1, 0.3].map((overlap, k) => ({
+        ...ruleResult(`${name}:${k}`, 0.09, overlap),
+        meanLength: lengths[k],
+        curve: name,
+      }));
+    const report = studyReport([
+      { name: "", results: [...curve("random", [32, 32]), ...curve("mfi", [13, 9])] },
+    ]);
+    expect(report.finding).toMatch(
+      /“mfi” gives the shortest tests .* 11.0 items where “random” needs 32.0\.$/,
+    );
+    expect(report.sections[0].blocks[0].title).toBe("Length against overlap");
+  });
+
+  test("say whether a cap held", () => {
+    // Among 900 people, a rate of 25% has a standard error of 1.4 points.
+    const leadOf = (maxExposure) =>
+      studyReport([
+        { name: "", results: [{ ...ruleResult("priced:max-exposure=0.25", 0.05, 0.2), maxExposure }] },
+      ]).lead;
+    expect(leadOf(0.28)).toContain("The cap on exposure held");
+    expect(leadOf(0.5)).toContain("A cap did not hold: the highest exposure was 50%");
+  });
+
+  test("lead a pass/fail study with what it gets right, and why tests ended", () => {
+    const classification = { accuracy: 0.93, accuracySe: 0.008, falsePass: 0.06, falseFail: 0.08 };
+    const result = {
+      ...ruleResult("mfi", 0.05, 0.3),
+      classification,
+      stopReasons: { classified: 800, length: 100 },
+    };
+    const { finding, sections } = studyReport([{ name: "", results: [result] }]);
+    expect(finding).toContain("puts 93.0% ±0.8 of people on the right side of the cut");
+    expect(sections[0].blocks.slice(0, 2)).toMatchObject([
+      { title: "Pass or fail" },
+      { rows: [{ "Clearly passed or failed": "800", "Reached the most items": "100" }] },
+    ]);
   });
 
   test("give the share of people that a bank measures well", () => {

@@ -84,6 +84,39 @@ describe("a case report", () => {
     expect(after[0].detail).toBe(`after ${verification.length} of ${longer.length} proctored answers`);
   });
 
+  test("shows a retest that later answers lifted", () => {
+    const member = someone("retest");
+    const { items, responses, length } = member.verification;
+    const unseen = [...bank.pool("verification")].filter((item) => !items.includes(item)).slice(0, 150);
+    const verification = {
+      items: [...items, ...unseen],
+      responses: [...responses, ...unseen.map(() => 1)],
+      length: length + unseen.length,
+    };
+    const report = caseReport(caseFile(bank, plan, { ...member, verification }), plan);
+    expect(report.finding).toContain("confirmed");
+    expect(report.lead).toContain(
+      `The first ${length} proctored answers pointed to a retest, which the later ones lifted.`,
+    );
+    expect(bodyOf(report)).toContain("at the second ring they had lifted it");
+  });
+
+  test("carries its date, and the caveat that a shorter initial test brings", () => {
+    const member = someone("retest");
+    const kept = [...member.initial.items.keys()].filter((k) => k % 5 !== 0);
+    const [items, responses] = [member.initial.items, member.initial.responses].map((all) =>
+      kept.map((k) => all[k]),
+    );
+    const report = caseReport(
+      caseFile(bank, plan, { ...member, initial: { items, responses, length: 96 }, verification: NONE }),
+      plan,
+    );
+    expect(report.warnings).toEqual([
+      "This person answered 96 initial items, and the plan was made for 120. Its rates may not describe them.",
+    ]);
+    expect(bodyOf(report)).toMatch(/thetakit · \d+ [A-Z][a-z]+ 20\d\d/);
+  });
+
   test.each([
     ["no proctored answers", { verification: NONE }, plan, "No decision has been reached yet"],
     ["no initial answers", { initial: NONE }, plan, "No decision could be reached"],

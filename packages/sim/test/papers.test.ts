@@ -61,7 +61,9 @@ describe("Cheng and Liou", () => {
     const { items } = paperBank("reading");
     const use = (own, firstItem?: string) =>
       studyBank("reading", { bank: new ItemBank(own), name: "own.csv", firstItem });
-    expect(() => use(items.slice(1))).toThrow(/own.csv: there is no item "START".*--first-item/);
+    expect(() => use(items, "nowhere")).toThrow(/own.csv: there is no item "nowhere".*--first-item/);
+    const opening = items.find(({ id }) => id === use(items.slice(1)).firstItem);
+    expect(items.slice(1).filter(({ b }) => b < opening.b).length).toBe((items.length - 1) >> 1);
     expect(() => use(items.slice(0, 20))).toThrow(/larger pool than 20/);
     expect(() => use(items.map((item, k) => ({ ...item, dimension: `d${k % 2}` })))).toThrow(/one dimension/);
     expect(use(items.slice(1), "R7")).toMatchObject({ firstItem: "R7", synthetic: false, warnings: [] });

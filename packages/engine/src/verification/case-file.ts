@@ -4,6 +4,7 @@ import { jointPriorOf, weightsOf } from "../joint-settings.js";
 import type { ScalarScore } from "../score.js";
 import { createScorer } from "../scorer.js";
 import { reportedScorer } from "./initial-score.js";
+import type { InitialTest } from "./initial-test.js";
 import { type Plan, planHash } from "./plan.js";
 import type { ResultOptions, Standing, VerificationResult, VerificationStep } from "./result.js";
 import { prepareVerification } from "./verification-run.js";
@@ -24,6 +25,8 @@ export interface CaseFile {
   /** An index into the plan's `bands`, and the bounds for that score. Null without initial answers. */
   readonly band: number | null;
   readonly bounds: BandBounds | null;
+  /** The lengths of initial test for which the plan was made. */
+  readonly plannedItems: { readonly fewest: number; readonly most: number };
   readonly planHash: string;
 }
 
@@ -50,6 +53,7 @@ export function caseFile(
   run.replay(person, initial, answers.verification, [], sitting);
   const { initialScore, answers: verification } = run;
   const { theta, se, items } = reportedScorer(bank, plan)(initial);
+  const { fewest, most } = run.initialTest as InitialTest;
   return {
     person,
     result: run.result(options),
@@ -62,6 +66,7 @@ export function caseFile(
     scores: { initial: { theta, se, items }, verification: proctoredScorer(bank, plan)(verification) },
     band: initialScore === null ? null : bandOf(plan.bands, initialScore),
     bounds: initialScore === null ? null : plan.bounds[bandOf(plan.bounds, initialScore)],
+    plannedItems: { fewest, most },
     planHash: planHash(plan),
   };
 }

@@ -40,7 +40,10 @@ export default defineOperation({
       smallBank: bankFiles("for cheng-liou, a bank in place of the synthetic 203 items; tests have 20"),
       largeBank: bankFiles("one in place of the synthetic 622 items; tests have 30"),
       ...needing(["smallBank", "largeBank"], {
-        firstItem: list("ids", "the item that opens each bank's tests, as SMALL,LARGE (default: START)"),
+        firstItem: list(
+          "ids",
+          "the item that opens each bank's tests, as SMALL,LARGE (default: START, or the item of median difficulty)",
+        ),
         ...bankReading,
       }),
       ...tableSettings,

@@ -1,7 +1,7 @@
 import { DEFAULT_SEED } from "@thetakit/engine/internal";
 import { exposureCsv, personResultsCsv, studyCsv } from "@thetakit/formats/internal";
 import { mention } from "@thetakit/irt-core/internal";
-import { type ConditionResults, conditionText } from "@thetakit/report/internal";
+import { type ConditionResults, capHeld, conditionText } from "@thetakit/report/internal";
 import { exposureControls, rules } from "@thetakit/selection/internal";
 import {
   DEFAULT_SWEEP_POINTS,
@@ -96,6 +96,11 @@ export default defineOperation({
       const results = await (test
         ? simulateTest(test, designs[k], options)
         : study(bank, designs[k], options));
+      const unscored = (options.records?.length ?? 0) - Math.min(...results.map((one) => one.examinees));
+      if (unscored > 0)
+        context.warn(
+          `${unscored} of the ${options.records?.length} people in ${settings.responses} answered no item that this test gave them, and are left out`,
+        );
       const byAbility = settings.byAbility ?? settings.abilityGrid !== undefined;
       const shown = { seed: test?.seed ?? DEFAULT_SEED, ...settings, ...designs[k] };
       simulated.push({ name, results, settings: shown, isReplay, byAbility });
@@ -104,6 +109,8 @@ export default defineOperation({
     return simulated;
   },
   warnings: (conditions) => [
+    rowsOf(conditions).some((result) => capHeld(result) === false) &&
+      "a cap on exposure did not hold. A cap is tuned on the whole population, and people of like ability, or of another population, can pass it; priced and sympson-hetter hold it at each level of ability with the option bands=10",
     rowsOf(conditions).some(({ stopReasons }) => stopReasons["no-items"]) &&
       "some tests ended early because no items were left",
     rowsOf(conditions).some(({ atBound, examinees }) => atBound > NOTABLE_AT_BOUND * examinees) &&

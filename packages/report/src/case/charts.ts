@@ -15,19 +15,30 @@ const ANSWER_STYLES: readonly SeriesStyle[] = [
   { colour: colour("vermilion"), dash: "none", symbol: "square" },
 ];
 
-/** The bounds that applied up to the decision, and from there those that would have. */
-function boundsByStep(
-  { steps, bounds, result }: EvidencePath,
-  minItems: number,
-): { x: number; lower: number; upper: number }[] {
-  const reached = result.decidedAfter ?? steps.length - 1;
-  return (bounds?.upper ?? []).map((_, x) => {
+/** If a retest was lifted by later answers, the step at which the evidence had called for it. */
+export function liftedFrom({ steps, result: { decidedAfter } }: EvidencePath): number | undefined {
+  const crossed = steps.findLastIndex(({ lower, upper }) => lower !== null || upper !== null);
+  return decidedAfter !== null && decidedAfter > crossed ? crossed : undefined;
+}
+
+/**
+ * The bounds that applied up to the decision, and from there those that would have. Answers that lifted a retest were
+ * held against the last cut.
+ */
+function boundsByStep(path: EvidencePath, minItems: number): { x: number; lower: number; upper: number }[] {
+  const { steps, bounds, result } = path;
+  if (!bounds) return [];
+  const crossed = liftedFrom(path);
+  const reached = crossed ?? result.decidedAfter ?? steps.length - 1;
+  const last = bounds.upper.length - 1;
+  return Array.from({ length: crossed === undefined ? last + 1 : steps.length }, (_, x) => {
+    const entry = crossed === undefined ? x : last;
     const { lower, upper } =
       x <= reached
         ? steps[x]
         : x < minItems
           ? { lower: null, upper: null }
-          : { lower: bounds?.lower[x], upper: bounds?.upper[x] };
+          : { lower: bounds.lower[entry], upper: bounds.upper[entry] };
     return { x, lower: lower ?? Number.NaN, upper: upper ?? Number.NaN };
   });
 }
@@ -69,10 +80,15 @@ export function evidencePathChart(
       }),
     )
     .filter((series) => series.points.length > 0);
-  const decided = points.filter(({ x }) => x === result.decidedAfter);
+  const crossed = liftedFrom(path);
+  const decided = points.filter(({ x }) => x === result.decidedAfter || x === crossed);
+  const reading =
+    crossed === undefined
+      ? `The first shaded area reached decides${decided.length > 0 ? ", at the ringed answer" : ""}.`
+      : "At the first ring the evidence called for a retest. Later answers are held against the plan's last cut, and at the second ring they had lifted it.";
   return seriesChart({
     title: "The evidence, answer by answer",
-    caption: `Above zero the answers fit ${above} better than they fit ${below}; below zero, the reverse. The first shaded area reached decides${decided.length > 0 ? ", at the ringed answer" : ""}.${waits} The line starts from the initial answers alone.`,
+    caption: `Above zero the answers fit ${above} better than they fit ${below}; below zero, the reverse. ${reading}${waits} The line starts from the initial answers alone.`,
     alternative: `The evidence moves from ${decimal(points[0].y, 1)} to ${decimal(result.logBayesFactor, 1)} over ${counted(marks.length, "proctored answer")}.`,
     isWide: true,
     height: (width) => (width > 800 ? 300 : 240),

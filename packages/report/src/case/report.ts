@@ -5,7 +5,7 @@ import type { Highlight, Report } from "../content.js";
 import { honestOf, hypothesesOf, notACause, planAssumptions } from "../plan/assumptions.js";
 import { count, counted, people, percent, Z_95 } from "../text/numbers.js";
 import { capitalised, shortened } from "../text/words.js";
-import { evidencePathChart, occasionScoresChart } from "./charts.js";
+import { evidencePathChart, liftedFrom, occasionScoresChart } from "./charts.js";
 
 const LONGEST_NAME = 70;
 const SMALLEST_QUOTED_RATE = 0.001;
@@ -50,6 +50,13 @@ function contradictionWarning({ bands }: CohortTally, plan: Plan): string {
   return `This person's cohort contradicts the plan, which was applied all the same.${rates} The plan's rates, and the evidence below, cannot be taken at face value.`;
 }
 
+function lengthWarning({ result: { initialItems }, plannedItems: { fewest, most } }: CaseFile): string[] {
+  if (initialItems >= fewest && initialItems <= most) return [];
+  return [
+    `This person answered ${counted(initialItems, "initial item")}, and the plan was made for ${fewest === most ? most : `${fewest} to ${most}`}. Its rates may not describe them.`,
+  ];
+}
+
 export function caseFinding({ result: { decision, reason, decidedAfter }, standing }: CaseFile): string {
   if (standing === "below-cut")
     return "The proctored answers point to an ability below the pass mark, so the plan asks for a retest.";
@@ -67,7 +74,16 @@ export function caseFinding({ result: { decision, reason, decidedAfter }, standi
   return `No decision ${decision === "continue" ? "has been reached yet" : "could be reached"}: ${reason}.`;
 }
 
-function leadOf({ result: { decision }, standing }: CaseFile, plan: Plan): string {
+function leadOf(file: CaseFile, plan: Plan): string {
+  const crossed = liftedFrom(file);
+  const lifting =
+    crossed === undefined
+      ? ""
+      : `The first ${counted(crossed, "proctored answer")} pointed to a retest, which the later ones lifted. `;
+  return lifting + meaningOf(file, plan);
+}
+
+function meaningOf({ result: { decision }, standing }: CaseFile, plan: Plan): string {
   if (standing === "pass-stands")
     return "This is about the pass alone. It does not mean that the two tests agree, or that the initial score is right.";
   if (decision === "retest")
@@ -127,7 +143,10 @@ export function caseReport(file: CaseFile, plan: Plan, cohort?: CohortTally): Re
     finding: caseFinding(file),
     lead: leadOf(file, plan),
     highlights: caseHighlights(file, plan, cohort),
-    warnings: cohort?.contradictsPlan ? [contradictionWarning(cohort, plan)] : [],
+    warnings: [
+      ...(cohort?.contradictsPlan ? [contradictionWarning(cohort, plan)] : []),
+      ...lengthWarning(file),
+    ],
     isOnePage: true,
     sections: [
       {

@@ -24,6 +24,24 @@ function beside(
   return `${plusMinus(value, se, places, format).replace(/(±.*)%/, "$1")} (${format(published, publishedPlaces)})`;
 }
 
+/** The paper's people in each group. */
+const PUBLISHED_PEOPLE = 2500;
+/** Of some 250 figures, hardly one is this many standard errors from its value by chance. */
+const BEYOND_CHANCE = 3;
+
+/** Which of a row's figures are further from the paper's than the error of both studies and the paper's rounding. */
+function departures(row: SegallRow, examinees: number): string[] {
+  const differs = (value: number, se: number, published: number, rounding: number): boolean =>
+    Math.abs(value - published) > BEYOND_CHANCE * se * Math.sqrt(1 + examinees / PUBLISHED_PEOPLE) + rounding;
+  const lengths = GROUPS.some(({ field }) =>
+    differs(row[field], row[`${field}Se`], row.published[field], 0.05),
+  );
+  const rates = row.falseAlarms.some((rate, k) =>
+    differs(rate, row.falseAlarmsSe[k], row.published.falseAlarms[k], 0.005),
+  );
+  return [...(lengths ? ["lengths"] : []), ...(rates ? ["false alarms"] : [])];
+}
+
 function ofMethod(rows: readonly SegallRow[], method: SegallRow["method"]): SegallRow[] {
   return rows.filter((row) => row.method === method);
 }
@@ -81,7 +99,13 @@ function lengthsAgainstPaper(rows: readonly SegallRow[]): Chart {
   });
 }
 
-function outcomesTable(rows: readonly SegallRow[], hitRates: readonly number[], title: string): Table {
+function outcomesTable(
+  rows: readonly SegallRow[],
+  { hitRates, examinees }: SegallResult,
+  title: string,
+): Table {
+  const verdict = (apart: string[]): string =>
+    apart.length > 0 ? capitalised(`${apart.join(" and ")} differ`) : "Agrees";
   const cells = rows.map((row) => ({
     Method: row.method === "score" ? "Score-based" : `Bayesian, ${row.threshold}`,
     "Most items": count(row.maxItems),
@@ -104,12 +128,13 @@ function outcomesTable(rows: readonly SegallRow[], hitRates: readonly number[], 
         ),
       ]),
     ),
+    Verdict: verdict(departures(row, examinees)),
   }));
   return {
     kind: "table",
     title,
     rows: cells,
-    note: `A Bayesian test ends when either model's probability falls below the number given. ${BESIDE}`,
+    note: `A Bayesian test ends when either model's probability falls below the number given. ${BESIDE} A row agrees when each figure is within ${BEYOND_CHANCE} standard errors of the paper's, counting both studies' errors.`,
   };
 }
 
@@ -139,7 +164,7 @@ function batterySection(result: SegallResult, battery: BatteryName, table: numbe
     blocks: [
       rocChart(curves),
       lengthsAgainstPaper(rows),
-      outcomesTable(rows, result.hitRates, `Our figures, with the paper's Table ${table} in brackets`),
+      outcomesTable(rows, result, `Our figures, with the paper's Table ${table} in brackets`),
       noItemsTable(rows),
     ],
   };
@@ -185,6 +210,11 @@ export function segallReport(result: SegallResult): Report {
     highlights: [
       falseAlarms("False alarms, Bayesian", bayes),
       falseAlarms("False alarms, score-based", score),
+      {
+        label: "Rows that agree",
+        value: `${rows.filter((row) => departures(row, examinees).length === 0).length} of ${rows.length}`,
+        detail: "with the paper's, within the two studies' sampling error",
+      },
       {
         label: "Largest gap in test length",
         value: decimal(largestGap(rows), 1),

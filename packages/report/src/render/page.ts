@@ -48,6 +48,7 @@ ${command && !isBrief && html`<p class="tk-command">${words}</p>`}</div></div></
 /** One self-contained HTML file. Outside a browser, pass a `document`, such as linkedom's. */
 export function reportHtml(report: Report, provenance: Provenance, document = globalThis.document): string {
   const { title, finding, lead, highlights, warnings = [], sections, isOnePage } = report;
+  const made = new Date().toLocaleDateString("en-GB", { dateStyle: "long" });
   return html`<!doctype html>
 <html lang="en"${isOnePage && html` class="tk-one-page"`}><head><meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -56,7 +57,7 @@ export function reportHtml(report: Report, provenance: Provenance, document = gl
 <title>${title}</title>
 <style>${new Markup(stylesheet + pageStylesheet)}</style></head>
 <body><main><header>
-<div class="tk-masthead"><h1>${title}</h1><span>thetakit</span></div>
+<div class="tk-masthead"><h1>${title}</h1><span>thetakit · ${made}</span></div>
 <p class="tk-finding">${finding}</p>${lead && html`<p class="tk-lead">${lead}</p>`}
 ${highlightsMarkup(highlights)}${warnings.length > 0 && textBlockMarkup({ kind: "warnings", lines: warnings })}
 </header>

@@ -8,6 +8,8 @@ import type { Chart } from "../content.js";
 import { NEUTRAL, ruleStyles, type SeriesStyles } from "../design/series.js";
 import { decimal, percent } from "../text/numbers.js";
 import { listed, shortened } from "../text/words.js";
+import { capOf } from "./cap.js";
+import { costOf } from "./comparison.js";
 import { type CurvePoint, curveLabel, curveName, curvesOf } from "./curves.js";
 import { ruleLabel } from "./rule-label.js";
 
@@ -60,10 +62,11 @@ export function exposureChart(results: readonly RuleResult[], styles = stylesOf(
     ...results.map(({ exposure }) => Object.values(exposure).reduce((most, rate) => Math.max(most, rate), 0)),
   );
   const items = Math.max(...results.map(({ exposure }) => Object.keys(exposure).length));
-  const top = EXPOSURE_TICKS.find((tick) => tick >= highest) ?? 1;
+  const caps = [...new Set(results.flatMap(({ rule }) => capOf(rule) ?? []))];
+  const top = EXPOSURE_TICKS.find((tick) => tick >= Math.max(highest, ...caps)) ?? 1;
   return seriesChart({
     title: "How evenly the bank is used",
-    caption: `Each rule's items, from most to least given; a flatter curve keeps the bank secret for longer. Low shares are stretched. ${BANDS}`,
+    caption: `Each rule's items, from most to least given; a flatter curve keeps the bank secret for longer. Low shares are stretched. ${caps.length > 0 ? "A level line marks a cap. " : ""}${BANDS}`,
     alternative: `Exposure of items, sorted. The highest, fixed opening items apart: ${eachRule(results, ({ maxExposure }) => percent(maxExposure))}.`,
     x:
       items > MOST_ITEMS_ON_AN_EVEN_AXIS
@@ -76,6 +79,7 @@ export function exposureChart(results: readonly RuleResult[], styles = stylesOf(
       domain: [0, top],
       ticks: [0, ...EXPOSURE_TICKS.filter((tick) => tick <= top)],
     },
+    backdrop: [ruleY(caps, REFERENCE_LINE)],
     series: lines(results, styles, ({ exposure, examinees }) =>
       Object.values(exposure)
         .sort((left, right) => right - left)
@@ -88,12 +92,15 @@ export function precisionOverlapChart(
   results: readonly CurvePoint[],
   styles = ruleStyles(results.map(curveName)),
 ): Chart {
+  const cost = costOf(results);
+  const isLength = cost === "meanLength";
+  const costLabel = isLength ? "Mean items" : "Mean squared error";
   const series = [...curvesOf(results)].map(([name, curve]): Series => {
-    const points = curve.map(({ overlap, overlapSe, mse, mseSe }) => ({
-      x: overlap,
-      xSe: overlapSe,
-      y: mse,
-      ySe: mseSe,
+    const points = curve.map((one) => ({
+      x: one.overlap,
+      xSe: one.overlapSe,
+      y: one[cost],
+      ySe: one[`${cost}Se`],
     }));
     const mark = points.length > 1 ? "line-point" : "point";
     const label = curveLabel(curve);
@@ -103,12 +110,11 @@ export function precisionOverlapChart(
   });
   const hasCurves = series.some(({ mark }) => mark === "line-point");
   return seriesChart({
-    title: "Precision against overlap",
-    caption: `Lower left is better: precise scores from tests that share few items. ${hasCurves ? `A line joins one rule's results under ever tighter limits on exposure. ${BANDS}` : "Bars are 95% simulation intervals."}`,
-    alternative: `Mean squared error against overlap: ${eachRule(results, ({ mse, overlap }) => `${decimal(mse, 3)} at ${percent(overlap)}`)}.`,
-
+    title: `${isLength ? "Length" : "Precision"} against overlap`,
+    caption: `Lower left is better: ${isLength ? "short tests" : "precise scores from tests"} that share few items. ${hasCurves ? `A line joins one rule's results under ever tighter limits on exposure. ${BANDS}` : "Bars are 95% simulation intervals."}`,
+    alternative: `${costLabel} against overlap: ${eachRule(results, (one) => `${decimal(one[cost], isLength ? 1 : 3)} at ${percent(one.overlap)}`)}.`,
     x: { label: "Share of items that two people have in common", isShare: true },
-    y: { label: "Mean squared error" },
+    y: { label: costLabel },
     series,
   });
 }

@@ -4,8 +4,8 @@ import type { SeriesStyles } from "../design/series.js";
 import { STANDARD_ERRORS } from "../text/numbers.js";
 import { settingEntries } from "../text/settings.js";
 import { withMinusSigns } from "../text/words.js";
+import { clearlyLowest, costOf } from "./comparison.js";
 import { type CurvePoint, isSweep, longestLead } from "./curves.js";
-import { lengthsDiffer, lowest } from "./finding.js";
 import { ruleLabel } from "./rule-label.js";
 import { lengthsVary, ruleRow } from "./tables.js";
 
@@ -28,26 +28,29 @@ export function acrossConditionsFinding(conditions: readonly ConditionResults[])
     );
     return `Over ${conditions.length} conditions, a score's typical error runs from ${error(best)} (${best.name}) to ${error(worst)} (${worst.name}).`;
   }
-  const leaderOf = (winners: readonly string[], merit: string): string => {
+  const leaderOf = (winners: readonly (string | undefined)[], merit: string): string => {
     const wins = (rule: string): number => winners.filter((winner) => winner === rule).length;
-    const [rule, next] = [...new Set(winners)].sort((left, right) => wins(right) - wins(left));
-    if (next === undefined) return `“${rule}” always has ${merit}`;
-    return wins(rule) > wins(next)
+    const [rule, next] = [...new Set(winners)]
+      .filter((winner) => winner !== undefined)
+      .sort((left, right) => wins(right) - wins(left));
+    if (rule !== undefined && wins(rule) === winners.length) return `“${rule}” always has ${merit}`;
+    return rule !== undefined && (next === undefined || wins(rule) > wins(next))
       ? `“${rule}” has ${merit} in ${wins(rule)}`
       : `no one rule stands out for ${merit}`;
   };
+  const isLength = conditions.some(({ results }) => costOf(results) === "meanLength");
   if (conditions.some(({ results }) => isSweep(results))) {
     const winners = conditions.map(({ results }) => longestLead(results)[0].first.label);
-    return `Over ${conditions.length} conditions, ${leaderOf(winners, "the lowest error over the widest range of overlaps")}.`;
+    return `Over ${conditions.length} conditions, ${leaderOf(winners, `${isLength ? "the shortest tests" : "the lowest error"} over the widest range of overlaps`)}.`;
   }
   const leader = (figure: "mse" | "overlap" | "meanLength", merit: string): string =>
     leaderOf(
-      conditions.map(({ results }) => ruleLabel(lowest(results, figure).rule)),
+      conditions
+        .map(({ results }) => clearlyLowest(results, figure))
+        .map((best) => best && ruleLabel(best.rule)),
       merit,
     );
-  const first = conditions.some(({ results }) => lengthsDiffer(results))
-    ? leader("meanLength", "the shortest tests")
-    : leader("mse", "the lowest error");
+  const first = isLength ? leader("meanLength", "the shortest tests") : leader("mse", "the lowest error");
   return `Over ${conditions.length} conditions, ${first}, and ${leader("overlap", "the least overlap between tests")}.`;
 }
 

@@ -1,36 +1,25 @@
 import type { RuleResult } from "@thetakit/sim";
 import type { Highlight } from "../content.js";
-import { decimal, percent, plusMinus, Z_95 } from "../text/numbers.js";
+import { decimal, percent, percentPlusMinus, plusMinus, Z_95 } from "../text/numbers.js";
+import {
+  BY_CHANCE,
+  clearlyLowest,
+  costOf,
+  type Figure,
+  isClearlyAbove,
+  lowest,
+  WORTHWHILE,
+} from "./comparison.js";
 import { isSweep, sweepFinding } from "./curves.js";
 import { quotedRule, ruleLabel } from "./rule-label.js";
 import { lengthsVary } from "./tables.js";
 
-/** Overlap that is lower by less than this share is not worth a headline. */
-const WORTHWHILE = 0.05;
-
-type Figure = "mse" | "overlap" | "maxExposure" | "meanLength";
-
-export function lowest(results: readonly RuleResult[], figure: Figure): RuleResult {
-  return results.reduce((best, result) => (result[figure] < best[figure] ? result : best));
-}
-
-function isClearlyAbove(result: RuleResult, other: RuleResult, figure: Figure): boolean {
-  return result[figure] - other[figure] > Z_95 * Math.hypot(result[`${figure}Se`], other[`${figure}Se`]);
-}
+/** A squared error below this is rounding: the scores are those that they are compared with. */
+const NO_ERROR = 1e-8;
 
 function oneRuleFinding({ rule, mse, meanLength, overlap }: RuleResult): string {
   const items = Number.isInteger(meanLength) ? meanLength : `a mean of ${decimal(meanLength, 1)}`;
   return `With ${items} items, ${quotedRule(rule)} scores people with a typical error of ${decimal(Math.sqrt(mse), 2)}, and two people share ${percent(overlap)} of their items.`;
-}
-
-/** Whether some rules give much longer tests than others, which then matters more than their errors. */
-export function lengthsDiffer(results: readonly RuleResult[]): boolean {
-  const shortest = lowest(results, "meanLength");
-  return results.some(
-    (result) =>
-      result.meanLength > (1 + WORTHWHILE) * shortest.meanLength &&
-      isClearlyAbove(result, shortest, "meanLength"),
-  );
 }
 
 function lengthFinding(results: readonly RuleResult[]): string {
@@ -43,17 +32,20 @@ function lengthFinding(results: readonly RuleResult[]): string {
 
 /** Names the most precise rule, and the one that best trades precision for an overlap that is clearly lower. */
 export function rulesFinding(results: readonly RuleResult[]): string {
+  if (results.every(({ mse }) => mse < NO_ERROR))
+    return "Every test gave people the score of all their answers, so there is no error to compare. Try a shorter test.";
   if (results.length === 1) return oneRuleFinding(results[0]);
   if (isSweep(results)) return sweepFinding(results);
-  if (lengthsDiffer(results)) return lengthFinding(results);
+  if (costOf(results) === "meanLength") return lengthFinding(results);
   const precise = lowest(results, "mse");
   const safer = results.filter(
     (result) =>
       isClearlyAbove(precise, result, "overlap") && result.overlap < (1 - WORTHWHILE) * precise.overlap,
   );
   if (safer.length === 0) {
-    const isAlone = results.every((result) => result === precise || isClearlyAbove(result, precise, "mse"));
-    const standing = isAlone ? "gives the most precise scores" : "has the lowest error by a narrow margin";
+    const standing = clearlyLowest(results, "mse")
+      ? "gives the most precise scores"
+      : "has the lowest error, by a gap that chance could explain";
     return `The rule ${quotedRule(precise.rule)} ${standing}, and no other does much better than its ${percent(precise.overlap)} overlap between tests.`;
   }
   // A per cent more error has to buy two per cent less overlap.
@@ -63,10 +55,26 @@ export function rulesFinding(results: readonly RuleResult[]): string {
   const places = choice.overlap < 0.1 ? 1 : 0;
   const cut = `cuts the overlap between tests from ${percent(precise.overlap, places)} to ${percent(choice.overlap, places)}`;
   const cost = percent(choice.mse / precise.mse - 1);
+  if (!isClearlyAbove(choice, precise, "mse"))
+    return `Against ${quotedRule(precise.rule)}, ${quotedRule(choice.rule)} ${cut}, with ${cost === "0%" ? "the same squared error" : `${cost} more squared error${BY_CHANCE}`}.`;
   if (choice.mse / precise.mse + choice.overlap / precise.overlap > 2) {
     return `The rule ${quotedRule(precise.rule)} has the lowest error, and less overlap comes dear: ${quotedRule(choice.rule)} ${cut}, but for about ${cost} more squared error.`;
   }
-  return `Against ${quotedRule(precise.rule)}, the most precise rule here, ${quotedRule(choice.rule)} ${cut}, ${cost === "0%" ? "with the same" : `for about ${cost} more`} squared error.`;
+  return `Against ${quotedRule(precise.rule)}, the most precise rule here, ${quotedRule(choice.rule)} ${cut}, for about ${cost} more squared error.`;
+}
+
+/** What a pass/fail test gets right, under its most accurate rule. Nothing without a cut. */
+export function passFailFinding(results: readonly RuleResult[]): string {
+  const rated = results.flatMap(({ rule, meanLength, classification }) =>
+    classification ? [{ rule, meanLength, ...classification }] : [],
+  );
+  const [best, next] = rated.sort((left, right) => right.accuracy - left.accuracy);
+  if (!best) return "";
+  const isClear = next && best.accuracy - next.accuracy > Z_95 * Math.hypot(best.accuracySe, next.accuracySe);
+  const rival = next
+    ? `; ${quotedRule(next.rule)} gets ${percent(next.accuracy, 1)} right with ${decimal(next.meanLength, 1)}${isClear ? "" : BY_CHANCE}`
+    : "";
+  return `The rule ${quotedRule(best.rule)} puts ${percentPlusMinus(best.accuracy, best.accuracySe)} of people on the right side of the cut, with ${decimal(best.meanLength, 1)} items on average${rival}.`;
 }
 
 export function rulesHighlights(results: readonly RuleResult[]): Highlight[] {
@@ -83,7 +91,13 @@ export function rulesHighlights(results: readonly RuleResult[]): Highlight[] {
       ? {
           label: bestLabel,
           value,
-          detail: [error, `by ${ruleLabel(result.rule)}`].filter(Boolean).join(", "),
+          detail: [
+            error,
+            `by ${ruleLabel(result.rule)}`,
+            !clearlyLowest(results, figure) && "within chance of another",
+          ]
+            .filter(Boolean)
+            .join(", "),
         }
       : { label, value, detail: error };
   };

@@ -2,6 +2,7 @@ import type { Block, Report } from "../content.js";
 import { ruleStyles, type SeriesStyles } from "../design/series.js";
 import { people, STANDARD_ERRORS } from "../text/numbers.js";
 import { capitalised, withMinusSigns } from "../text/words.js";
+import { capFinding } from "./cap.js";
 import {
   biasByAbilityChart,
   errorByAbilityChart,
@@ -17,9 +18,9 @@ import {
   conditionsTable,
 } from "./conditions.js";
 import { type CurvePoint, curveName, isSweep } from "./curves.js";
-import { rulesFinding, rulesHighlights } from "./finding.js";
+import { passFailFinding, rulesFinding, rulesHighlights } from "./finding.js";
 import { type RuleDescriptions, studyGlossary } from "./glossary.js";
-import { furtherTables, lengthsVary, rulesTable } from "./tables.js";
+import { furtherTables, lengthsVary, outcomeTables, rulesTable } from "./tables.js";
 
 /** Past this many conditions, the rest are given in the table alone. */
 const MOST_CHARTED_CONDITIONS = 12;
@@ -41,9 +42,11 @@ function comparisonBlocks(
 ): Block[] {
   const byRule = stylesByRule(results, styles);
   const tables = [rulesTable(results, byRule), ...furtherTables(results, byRule)];
+  const outcomes = outcomeTables(results, byRule);
   // A line for every setting of every rule would be unreadable.
-  if (isSweep(results)) return [precisionOverlapChart(results, styles), ...tables];
+  if (isSweep(results)) return [precisionOverlapChart(results, styles), ...outcomes, ...tables];
   return [
+    ...outcomes,
     ...(results.length > 1 ? [precisionOverlapChart(results, styles)] : []),
     exposureChart(results, byRule),
     mseByStageChart(results, byRule),
@@ -52,6 +55,15 @@ function comparisonBlocks(
     ...(lengthsVary(results) ? [ruleLengthsChart(results, byRule)] : []),
     ...tables,
   ];
+}
+
+/** Sentences that answer what a comparison was asked, the chief one first. */
+function findingsOf(results: readonly CurvePoint[]): string[] {
+  return [
+    isSweep(results) ? "" : passFailFinding(results),
+    rulesFinding(results),
+    capFinding(results),
+  ].filter(Boolean);
 }
 
 function whoTookIt({ results, isReplay }: ConditionResults): string {
@@ -75,17 +87,18 @@ export function studyReport(
   );
   const title = styles.size > 1 ? "Item selection rules compared" : "Simulation of an adaptive test";
   if (conditions.length === 1) {
+    const [finding, ...others] = findingsOf(all);
     return {
       title,
-      finding: rulesFinding(all),
-      lead: `${whoTookIt(conditions[0])} ${STANDARD_ERRORS}`,
+      finding,
+      lead: [...others, whoTookIt(conditions[0]), STANDARD_ERRORS].join(" "),
       highlights: rulesHighlights(all),
       sections: [{ title: "Precision and use of the bank", blocks: comparisonBlocks(all, styles) }, glossary],
     };
   }
   const charted = conditions.slice(0, MOST_CHARTED_CONDITIONS).map((condition) => ({
     title: capitalised(withMinusSigns(condition.name)),
-    lead: `${rulesFinding(condition.results)} ${whoTookIt(condition)}`,
+    lead: [...findingsOf(condition.results), whoTookIt(condition)].join(" "),
     blocks: comparisonBlocks(condition.results, styles),
   }));
   return {

@@ -1,7 +1,17 @@
+import type { StopReason } from "@thetakit/engine";
 import type { RuleResult } from "@thetakit/sim";
 import type { Row, Table } from "../content.js";
 import { ruleStyles, type SeriesStyles } from "../design/series.js";
 import { count, percent, percentPlusMinus, plusMinus, STANDARD_ERRORS } from "../text/numbers.js";
+import { capHeld } from "./cap.js";
+
+const ENDINGS: Readonly<Record<StopReason, string>> = {
+  length: "Reached the most items",
+  se: "Precise enough",
+  classified: "Clearly passed or failed",
+  "no-items": "Ran out of items",
+  complete: "Finished every subtest",
+};
 
 export function lengthsVary(results: readonly RuleResult[]): boolean {
   return (
@@ -11,6 +21,7 @@ export function lengthsVary(results: readonly RuleResult[]): boolean {
 }
 
 export function ruleRow(result: RuleResult, showsLength: boolean): Row {
+  const isHeld = capHeld(result);
   return {
     Rule: result.rule,
     "Mean squared error": plusMinus(result.mse, result.mseSe, 4),
@@ -18,6 +29,7 @@ export function ruleRow(result: RuleResult, showsLength: boolean): Row {
     "Mean items": showsLength ? plusMinus(result.meanLength, result.meanLengthSe, 2) : undefined,
     Overlap: percentPlusMinus(result.overlap, result.overlapSe),
     "Highest exposure": percentPlusMinus(result.maxExposure, result.maxExposureSe),
+    "Cap held": isHeld === undefined ? undefined : isHeld ? "Yes" : "No",
     "Imbalance (χ²)": plusMinus(result.chiSquare, result.chiSquareSe, 1),
     "Unused items": count(result.unused),
     "Met the blueprint": result.blueprintMet === undefined ? undefined : percent(result.blueprintMet, 1),
@@ -47,8 +59,19 @@ function contentRows(results: readonly RuleResult[]): Row[] {
   return byRule.flatMap((rows, k) => rows.map((row) => ({ Rule: results[k].rule, ...row })));
 }
 
-/** The tables that only some studies have: content, pass or fail, and each dimension. */
-export function furtherTables(results: readonly RuleResult[], styles?: SeriesStyles): Table[] {
+function endingRows(results: readonly RuleResult[]): Row[] {
+  const reasons = [
+    ...new Set(results.flatMap(({ stopReasons }) => Object.keys(stopReasons) as StopReason[])),
+  ];
+  if (reasons.every((reason) => reason === "length" || reason === "complete")) return [];
+  return results.map(({ rule, stopReasons }) => ({
+    Rule: rule,
+    ...Object.fromEntries(reasons.map((reason) => [ENDINGS[reason], count(stopReasons[reason] ?? 0)])),
+  }));
+}
+
+/** The tables that only some studies have, on how their tests end: pass or fail, and the reasons for stopping. */
+export function outcomeTables(results: readonly RuleResult[], styles?: SeriesStyles): Table[] {
   const classification = results.flatMap(({ rule, classification: rates }): Row[] =>
     rates
       ? [
@@ -61,6 +84,15 @@ export function furtherTables(results: readonly RuleResult[], styles?: SeriesSty
         ]
       : [],
   );
+  const tables: Table[] = [
+    { kind: "table", title: "Pass or fail", rows: classification, note: STANDARD_ERRORS, styles },
+    { kind: "table", title: "Why tests ended (people)", rows: endingRows(results), styles },
+  ];
+  return tables.filter(({ rows }) => rows.length > 0);
+}
+
+/** The tables that only some studies have, on content and on each dimension. */
+export function furtherTables(results: readonly RuleResult[], styles?: SeriesStyles): Table[] {
   const byDimension = results.flatMap(({ rule, dimensions = [] }) =>
     dimensions.map(({ dimension, mse, mseSe, bias, biasSe }) => ({
       Rule: rule,
@@ -71,7 +103,6 @@ export function furtherTables(results: readonly RuleResult[], styles?: SeriesSty
   );
   const tables: Table[] = [
     { kind: "table", title: "Content", rows: contentRows(results), note: STANDARD_ERRORS, styles },
-    { kind: "table", title: "Pass or fail", rows: classification, note: STANDARD_ERRORS, styles },
     {
       kind: "table",
       title: "By dimension",

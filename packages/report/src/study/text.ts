@@ -2,16 +2,7 @@ import type { DemoResult, RuleResult } from "@thetakit/sim/internal";
 import type { Row, TextBlock } from "../content.js";
 import { count, decimal, people, percent, percentPlusMinus, plusMinus } from "../text/numbers.js";
 import type { ConditionResults } from "./conditions.js";
-import { furtherTables, lengthsVary, rulesTable } from "./tables.js";
-
-function endingRows(results: readonly RuleResult[]): Row[] {
-  const reasons = [...new Set(results.flatMap(({ stopReasons }) => Object.keys(stopReasons)))];
-  if (reasons.every((reason) => reason === "length" || reason === "complete")) return [];
-  return results.map(({ rule, stopReasons }) => ({
-    Rule: rule,
-    ...Object.fromEntries(reasons.map((reason) => [reason, count(Reflect.get(stopReasons, reason) ?? 0)])),
-  }));
-}
+import { furtherTables, lengthsVary, outcomeTables, rulesTable } from "./tables.js";
 
 function abilityRows({ rule, byAbility }: RuleResult): Row[] {
   return byAbility.map((band) => ({
@@ -41,7 +32,7 @@ export function conditionText({ name, results, isReplay }: ConditionResults, byA
       title: "Errors are against each person's score from all their answers",
       rows: isReplay ? results.map(replayRow) : [],
     },
-    { title: "Why tests ended (people)", rows: endingRows(results) },
+    ...outcomeTables(results),
     ...furtherTables(results),
     { title: "By ability", rows: byAbility ? results.flatMap(abilityRows) : [] },
   ];

@@ -29,14 +29,21 @@ export async function sweep(
   const settings = checkAgainst(studySettingsSchema, stated);
   const curves = [...new Set(settings.rule ?? [DEFAULT_RULE])].map(curveOf);
   const openRules = curves.map(({ open }) => open);
-  const openDesigns = await tunedDesigns(bank, { ...settings, rule: openRules }, options);
-  const open = await simulateDesigns(bank, settings, openDesigns, options);
+  // Each point is tuned and then simulated. Progress runs once through the four stages, in steps of one point.
+  const stage = (from: number, size: number): SimulationOptions => ({
+    ...options,
+    onProgress: (label, done, total) => options.onProgress?.(label, from + (size * done) / total, 2 * points),
+  });
+  const openDesigns = await tunedDesigns(bank, { ...settings, rule: openRules }, stage(0, 1));
+  const open = await simulateDesigns(bank, settings, openDesigns, stage(1, 1));
   const test = await prepareDesign(bank, openDesigns[0].design, {
     rules: await loadOwnRules(options.ruleModules),
   });
   const limits = curves.map((curve, k) => tighterRules(curve, open[k], test, points - 1));
-  const designs = await tunedDesigns(bank, { ...settings, rule: [...new Set(limits.flat())] }, options, true);
-  const tighter = designs.length > 0 ? await simulateDesigns(bank, settings, designs, options) : [];
+  const rule = [...new Set(limits.flat())];
+  const designs = await tunedDesigns(bank, { ...settings, rule }, stage(2, points - 1), true);
+  const tighter =
+    designs.length > 0 ? await simulateDesigns(bank, settings, designs, stage(points + 1, points - 1)) : [];
   return curves.flatMap(({ name }, k) =>
     [open[k], ...limits[k].flatMap((limit) => tighter.filter(({ rule }) => rule === limit))].map(
       (result) => ({ curve: name, ...result }),

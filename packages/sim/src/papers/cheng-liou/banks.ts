@@ -10,7 +10,7 @@ export interface OwnBank {
   readonly bank: ItemBank;
   /** Names it in results and messages. */
   readonly name: string;
-  /** The id of the item that opens every test. Default `START`. */
+  /** The id of the item that opens every test. By default it is `START`, or else the item of median difficulty. */
   readonly firstItem?: string;
 }
 
@@ -20,6 +20,15 @@ export interface StudyBank extends Required<OwnBank> {
   readonly size: number;
   readonly meanDifficulty: number;
   readonly warnings: string[];
+}
+
+/** The paper opens each test with an item of middling difficulty. */
+function openingItem(bank: ItemBank): string {
+  const pool = [...bank.pool("initial")].sort(
+    (left, right) => bank.curves[left].location - bank.curves[right].location,
+  );
+  const ids = pool.map((item) => bank.items[item].id);
+  return ids.includes(OPENING_ITEM) ? OPENING_ITEM : ids[ids.length >> 1];
 }
 
 function objection(bank: ItemBank, firstItem: string, length: number): string | undefined {
@@ -38,7 +47,7 @@ export function studyBank(role: PaperBankName, own: OwnBank | undefined): StudyB
   const {
     bank,
     name,
-    firstItem = OPENING_ITEM,
+    firstItem = openingItem(bank),
   } = own ?? { bank: paperBank(role), name: `synthetic ${role} bank` };
   const problem = objection(bank, firstItem, PAPER_TESTS[role].length);
   if (problem) throw new InputError({ file: name, problem });
