@@ -41,5 +41,6 @@ export { evenGrid, ResponseTable } from "./response-table.js";
 export { type RocAxis, readRoc } from "./roc-reading.js";
 export { findRoot, leastWhere, type Tangent } from "./root-search.js";
 export { shareSe } from "./share-error.js";
+export { chiSquareTail, falseDiscoveryRates } from "./significance.js";
 export { nearestName, quoted, suggestion } from "./suggestion.js";
 export { simulatedTaker, type TestTaker } from "./test-taker.js";

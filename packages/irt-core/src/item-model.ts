@@ -9,8 +9,8 @@ export interface Parameter {
   readonly label: string;
   /** A list's columns are numbered, as b1, b2, … are. */
   readonly list?: { readonly prefix: string; readonly first: number };
-  /** A slope multiplies θ, and a location lies on its scale. */
-  readonly role?: "slope" | "location";
+  /** A slope multiplies θ, and a location lies on its scale. An intercept is added to the product of θ and a slope. */
+  readonly role?: "slope" | "location" | "intercept";
   /** Its value if it is left out. Without one it is required. */
   readonly default?: number;
   /** What the value "must be", unless it is. Any finite number passes without this. */

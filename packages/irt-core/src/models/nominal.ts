@@ -116,6 +116,7 @@ export const nominalModel: ItemModel = {
       name: "ck",
       label: "category intercept",
       list: { prefix: "ck", first: 0 },
+      role: "intercept",
       requirement: within(BANK_LIMITS.location),
     },
   ],
