@@ -10,4 +10,5 @@ export { oneOccasion, readTimedAnswers } from "./responses/read-responses.js";
 export { withGroupColumn } from "./results/group-column.js";
 export { chengLiouCsv, segallCsv } from "./results/papers-csv.js";
 export { fieldColumns, withExtraColumns } from "./results/person-columns.js";
+export { keyCsv, responsesCsv } from "./results/responses-csv.js";
 export { exposureCsv, personResultsCsv, studyCsv } from "./results/study-csv.js";

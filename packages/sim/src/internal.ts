@@ -6,6 +6,8 @@ export { passesOn } from "./plan/fit-job.js";
 export { chooseReserved } from "./plan/reserve.js";
 export { checkSettingsSchema, PLAN_DEFAULTS, planSettingsSchema } from "./plan/settings.js";
 export { planStandIn, planStandIns } from "./plan/stand-ins.js";
+export { plantingSchema } from "./planting/settings.js";
+export { simulatedKey } from "./planting/simulated-responses.js";
 export { loadOwnRules } from "./simulation/own-rules.js";
 export { type Condition, expandStudy, studyFileSchema } from "./study/conditions.js";
 export { settingHelp } from "./study/setting-types.js";

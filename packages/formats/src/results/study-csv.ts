@@ -18,11 +18,13 @@ interface PersonRow {
 }
 
 /** A row for each rule and condition, with every figure that is a single number. */
-export function studyCsv(results: readonly (RuleRow & { readonly classification?: object })[]): string {
+export function studyCsv(
+  results: readonly (RuleRow & { readonly classification?: object; readonly leak?: object })[],
+): string {
   const rows = results.map(
     (result) =>
       new Map(
-        Object.entries({ ...result, ...result.classification }).filter(
+        Object.entries({ ...result, ...result.classification, ...result.leak }).filter(
           ([, value]) => typeof value === "string" || typeof value === "number",
         ),
       ),

@@ -13,6 +13,7 @@ import {
   sweep,
 } from "@thetakit/sim/internal";
 import { designSettings, loadDesign, loadStudyData, methodLists, studySettings } from "../inputs/design.js";
+import { plantingSettings, responseOutputs, responseWriter } from "../inputs/planting.js";
 import { answerSettings, gathered, streamAnswers } from "../inputs/responses.js";
 import { loadSource, sourceSettings } from "../inputs/source.js";
 import { defineOperation } from "../operation.js";
@@ -48,6 +49,7 @@ export default defineOperation({
     }),
     ...studySettings,
     ...fromSchema({ examinees, abilityGrid }, { abilityGrid: { isList: true } }),
+    ...plantingSettings,
     ...answerSettings,
     responses: file("replay these real answers in place of simulated ones"),
     byAbility: toggle("also print bias, RMSE and exposure by ability"),
@@ -55,6 +57,7 @@ export default defineOperation({
   outputs: {
     peopleOut: file("write each person's test as CSV"),
     itemsOut: file("write each item's exposure as CSV"),
+    ...responseOutputs,
   },
   lists: methodLists,
   examples: [
@@ -63,6 +66,7 @@ export default defineOperation({
     "simulate --bank bank.csv --length 12 --responses answers.csv --people-out people.csv",
     "simulate --bank bank.csv --rule priced,mfi,mfi+priority,nn --length 20 --sweep --report curves.html",
     "simulate --test test.json --mean 0.5",
+    "simulate --bank bank.csv --length 20 --leak M012,M345 --leak-from 5000 --timed --responses-out leak.csv",
     "simulate study.yaml --out results.csv --report study.html",
   ],
   takesConditions: true,
@@ -78,6 +82,7 @@ export default defineOperation({
       const source = await loadSource(settings, context);
       const { bank, test } = source;
       const isReplay = settings.responses !== undefined;
+      const isSweep = settings.sweep ?? settings.sweepPoints !== undefined;
       const options: SweepOptions = {
         // A frozen test's own population is the default, which a stated mean or SD replaces.
         ...(await loadStudyData(
@@ -91,8 +96,9 @@ export default defineOperation({
         onProgress: (label, done, total) =>
           work?.onProgress?.(name ? `${name}: ${label}` : label, done, total),
         onPeople: peopleOut && ((people) => peopleOut.write(peopleCsv(people, name || undefined))),
+        onResponses: await responseWriter(bank, { seed: test?.seed, ...designs[k], isSweep }, context),
       };
-      const study = (settings.sweep ?? settings.sweepPoints !== undefined) ? sweep : simulate;
+      const study = isSweep ? sweep : simulate;
       const results = await (test
         ? simulateTest(test, designs[k], options)
         : study(bank, designs[k], options));

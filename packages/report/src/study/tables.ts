@@ -84,7 +84,28 @@ export function outcomeTables(results: readonly RuleResult[], styles?: SeriesSty
         ]
       : [],
   );
+  const leaks = results.flatMap(({ rule, leak }): Row[] =>
+    leak?.peopleWhoKnew
+      ? [
+          {
+            Rule: rule,
+            "People who knew": count(leak.peopleWhoKnew),
+            "Leaked items met": plusMinus(leak.knownItems, leak.knownItemsSe, 2),
+            "Rise in score": plusMinus(leak.inflation, leak.inflationSe, 3),
+            "Rise in pass rate":
+              leak.passGain === undefined ? undefined : percentPlusMinus(leak.passGain, leak.passGainSe),
+          },
+        ]
+      : [],
+  );
   const tables: Table[] = [
+    {
+      kind: "table",
+      title: "What the leak gave those who knew of it",
+      rows: leaks,
+      note: `Each person is compared with their own test without the leak. ${STANDARD_ERRORS}`,
+      styles,
+    },
     { kind: "table", title: "Pass or fail", rows: classification, note: STANDARD_ERRORS, styles },
     { kind: "table", title: "Why tests ended (people)", rows: endingRows(results), styles },
   ];

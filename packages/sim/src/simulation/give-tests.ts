@@ -1,6 +1,7 @@
 import { STOP_REASONS, type TestRun } from "@thetakit/engine/internal";
 import { type Chunk, isPauseDue, pause } from "@thetakit/jobs/internal";
 import { NO_ITEM, type TestLog } from "@thetakit/selection/internal";
+import type { PlantedSitting } from "../planting/planted-respondent.js";
 import type { Respondent } from "./people.js";
 
 export const CLASSIFICATIONS = [null, "fail", "pass"] as const;
@@ -17,6 +18,8 @@ export interface StudyLog extends TestLog {
   /** By person, then by dimension of the bank; empty when the bank has one. */
   readonly dimensionAbilities: Float64Array;
   readonly dimensionEstimates: Float64Array;
+  /** By person, if anything is planted or recorded. */
+  readonly sittings?: readonly PlantedSitting[];
 }
 
 function emptyLog(people: number, length: number, dimensions: number): StudyLog {

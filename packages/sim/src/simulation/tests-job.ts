@@ -1,6 +1,8 @@
 import { type Design, prepareDesign } from "@thetakit/engine";
 import { type Item, ItemBank } from "@thetakit/irt-core";
 import type { Chunk, Job } from "@thetakit/jobs";
+import { PlantedRespondent } from "../planting/planted-respondent.js";
+import type { Planting } from "../planting/settings.js";
 import { giveTests, type StudyLog } from "./give-tests.js";
 import { loadOwnRules } from "./own-rules.js";
 import { createRespondent, type People } from "./people.js";
@@ -13,6 +15,7 @@ export interface TestsSetup {
   readonly ruleModules?: readonly string[];
   /** Items that nobody is given. */
   readonly withdrawn?: readonly number[];
+  readonly planting?: Planting;
 }
 
 export const testsJob: Job<TestsSetup, Chunk, StudyLog> = {
@@ -24,6 +27,8 @@ export const testsJob: Job<TestsSetup, Chunk, StudyLog> = {
       rules: await loadOwnRules(ruleModules),
     });
     const respondent = createRespondent(run, people, seed, "", withdrawn);
-    return (chunk) => giveTests(run, respondent, chunk);
+    if (!setup.planting) return (chunk) => giveTests(run, respondent, chunk);
+    const planted = new PlantedRespondent(run, respondent, setup.planting, seed);
+    return (chunk) => ({ ...giveTests(run, planted, chunk), sittings: planted.sittings.splice(0) });
   },
 };

@@ -10,6 +10,7 @@ import {
 } from "@thetakit/engine/internal";
 import { LARGEST_ABILITY, mention } from "@thetakit/irt-core/internal";
 import * as z from "zod";
+import { plantingSchema } from "../planting/settings.js";
 import { byName, listOf, numberBetween, setting, wholeBetween } from "./setting-types.js";
 
 export const DEFAULT_EXAMINEES = 10_000;
@@ -104,6 +105,7 @@ export const studySettingsSchema = designSettingsSchema.extend({
     "abilities",
     "give the people these abilities in turn, as in -2,-1,0,1,2",
   ),
+  ...plantingSchema.shape,
 });
 
 export type DesignSettings = z.output<typeof designSettingsSchema>;

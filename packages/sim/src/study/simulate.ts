@@ -6,9 +6,12 @@ import {
   type WrittenDesign,
   writeDesign,
 } from "@thetakit/engine/internal";
-import { InputError, type ItemBank } from "@thetakit/irt-core";
+import { InputError, type ItemBank, type ResponseColumns } from "@thetakit/irt-core";
 import { Runner, type RunOptions } from "@thetakit/jobs";
 import { type StudyFigures, StudyTally } from "../metrics/study-tally.js";
+import { type LeakFigures, LeakTally } from "../planting/leak-tally.js";
+import { plantingOf } from "../planting/planting.js";
+import { responseColumns } from "../planting/simulated-responses.js";
 import type { StudyLog } from "../simulation/give-tests.js";
 import { loadOwnRules } from "../simulation/own-rules.js";
 import { testsJob } from "../simulation/tests-job.js";
@@ -22,6 +25,7 @@ import { type StudyData, studyPopulation } from "./study-population.js";
 export interface RuleResult extends StudyFigures {
   /** As the settings wrote it. */
   readonly rule: string;
+  readonly leak?: LeakFigures;
 }
 
 export interface SimulationOptions extends RunOptions, StudyData {
@@ -29,6 +33,8 @@ export interface SimulationOptions extends RunOptions, StudyData {
   readonly onPeople?: (results: PersonResult[]) => void | Promise<void>;
   /** The same as flat arrays, with the estimate after each answer. `from` counts the people before the batch. */
   readonly onLog?: (rule: string, log: StudyLog, from: number) => void;
+  /** Receives simulated people's answers as they would be read from a file, with pretest items of the bank. */
+  readonly onResponses?: (columns: ResponseColumns) => void | Promise<void>;
 }
 
 export function tunedDesigns(
@@ -70,7 +76,7 @@ export async function simulateDesigns(
   options: SimulationOptions,
   withdrawnIds: readonly string[] = [],
 ): Promise<RuleResult[]> {
-  const { runner = new Runner(), onProgress, onPeople, ruleModules } = options;
+  const { runner = new Runner(), onProgress, onPeople, onResponses, ruleModules } = options;
   const { seed = DEFAULT_SEED } = settings;
   const { normal } = studyPopulation(bank, settings, options);
   const rules = await loadOwnRules(ruleModules);
@@ -78,22 +84,29 @@ export async function simulateDesigns(
   const runs = await Promise.all(designs.map(({ design }) => prepareDesign(bank, design, { seed, rules })));
   const { people, count } = studyPeople(runs[0], designs[0].design, settings, options, normal);
   const withdrawn = indexItems(runs[0].catalogue, withdrawnIds, "withdrawn");
+  const planting = plantingOf(bank, settings, { people, count }, onResponses !== undefined);
   const results: RuleResult[] = [];
   for (const [k, { rule, design }] of designs.entries()) {
     const tally = new StudyTally(runs[k], bandCentres(runs[k], normal, settings.abilityGrid));
+    const leak = settings.leak && new LeakTally(runs[k].cut !== undefined);
     await runner.mapChunks(
       testsJob,
-      { items: bank.items, design, people, seed, ruleModules, withdrawn },
+      { items: bank.items, design, people, seed, ruleModules, withdrawn, planting },
       count,
       (log, chunk) => {
         tally.add(log);
+        leak?.add(log);
         options.onLog?.(rule, log, chunk.from);
         onProgress?.(rule, k * count + chunk.from + chunk.count, designs.length * count);
-        return onPeople?.(personResults(bank, rule, people, log, chunk.from));
+        const passPeople = (): void | Promise<void> =>
+          onPeople?.(personResults(bank, rule, people, log, chunk.from));
+        if (!onResponses) return passPeople();
+        const columns = responseColumns(bank, log.sittings ?? [], chunk.from, settings);
+        return Promise.resolve(onResponses(columns)).then(passPeople);
       },
     );
     if (tally.examinees === 0) throw new InputError("nobody has answered any item that this test can give");
-    results.push({ rule, ...tally.figures() });
+    results.push({ rule, ...tally.figures(), ...(leak && { leak: leak.figures() }) });
   }
   return results;
 }

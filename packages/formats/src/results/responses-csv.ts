@@ -1,0 +1,28 @@
+import type { ResponseColumns } from "@thetakit/irt-core";
+import { csvRow } from "../table/cells.js";
+
+const cellsOf = (cells: readonly string[]): string => csvRow(cells).slice(0, -1);
+
+/** Makes a writer of batches of one occasion as a long file, whose first batch carries the header. */
+export function responsesCsv(itemIds: readonly string[]): (columns: ResponseColumns) => string {
+  const ids = itemIds.map((id) => cellsOf([id]));
+  let isFirst = true;
+  return ({ people, starts, items, responses, choices, seconds }) => {
+    const headings = ["person", "item", "response", ...(seconds ? ["seconds"] : [])];
+    let text = isFirst ? csvRow([...headings, ...Object.keys(people[0].extra)]) : "";
+    isFirst = false;
+    const names = choices?.names.map((name) => cellsOf([name])) ?? [];
+    for (const [p, { person, extra }] of people.entries()) {
+      const [id, end] = [cellsOf([person]), csvRow(["", ...Object.values(extra)])];
+      for (let k = starts[2 * p]; k < starts[2 * p + 2]; k++) {
+        const response = choices ? names[choices.codes[k]] : responses[k];
+        text += `${id},${ids[items[k]]},${response}${seconds ? `,${seconds[k]}` : ""}${end}`;
+      }
+    }
+    return text;
+  };
+}
+
+export function keyCsv(key: ReadonlyMap<string, string>): string {
+  return [["id", "key"], ...key].map(csvRow).join("");
+}
