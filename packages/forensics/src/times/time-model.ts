@@ -67,7 +67,8 @@ export function fitTimeModel({ starts, items, seconds }: TimedColumns, itemCount
     speedVariance = Math.max(speedSquares / people - meanSpeed ** 2, LEAST_VARIANCE);
     const spread = (item: number): number => squares[item] - sums[item] ** 2 / counts[item];
     const pooled =
-      fitted.reduce((sum, item) => sum + spread(item), 0) / fitted.reduce((sum, item) => sum + counts[item], 0);
+      fitted.reduce((sum, item) => sum + spread(item), 0) /
+      fitted.reduce((sum, item) => sum + counts[item], 0);
     let change = 0;
     for (const item of fitted) {
       const shift = sums[item] / counts[item] - meanSpeed;
