@@ -80,6 +80,10 @@ export interface Operation<Of extends Settings = Settings, Output = unknown> {
   >;
   /** Command lines, without the program's name. */
   readonly examples: readonly string[];
+  /** For the command reference, in Markdown: what it does, where the summary is too short to say. */
+  readonly about?: string;
+  /** For the command reference, in Markdown: what the JSON holds, as in `{ "mse, bias": "Errors of the scores." }`. */
+  readonly fields?: Readonly<Record<string, string>>;
   /** It takes a study with several conditions. */
   readonly takesConditions?: boolean;
   /** It also takes this operation's study file, and passes over what it has no use for. */
