@@ -129,13 +129,38 @@ test.each([
     {},
     /not in logits/,
   ],
-  ["mirt's nominal model", MIRT.replace("0,1,2,0", "0,0.3,2,0"), {}, /row 4.*nominal model/],
-  ["mirt's rating scale", '"",a1,b1,b2,c\nx,1,1,-1,0', {}, /rating-scale/],
+  [
+    "mirt's nominal model on two factors",
+    '"",a1,a2,ak0,ak1,ak2,d0,d1,d2\nx,1,1,0,0.3,2,0,1,1',
+    {},
+    /row 2.*nominal model/,
+  ],
+  ["mirt's nested logit", '"",a,b,g,u,a1,a2,c1,c2\nx,1,0,0,1,-0.5,0.5,0.1,-0.1', {}, /nested-logit/],
+  ["mirt's graded rating scale", '"",a1,b1,b2,c\nx,1,1,-1,0', {}, /rating-scale/],
   ["mirt's ideal point", '"",a1,d\nx,1,-0.4', {}, /ideal-point/],
-  ["catR's nominal model", "alpha1,c1,alpha2,c2\n1,0,2,1", { scale: 1 }, /nominal response model/],
+  [
+    "catR's nominal model with a D",
+    "alpha1,c1,alpha2,c2\n1,0,2,1",
+    { scale: 1.7 },
+    /D is 1, but --scale says 1.7/,
+  ],
   ["an unknown TestDesign model", "ID,MODEL,PAR1\nx,NRM,1", {}, /row 2.*"NRM" is not supported/],
   ["a TestDesign item short of a PAR", "ID,MODEL,PAR1,PAR2\nx,3PL,1,0", {}, /a, b, c, but 2 are given/],
   ["an unknown format", MIRT, { format: "sas" }, /unknown bank format "sas"/],
 ])("%s is refused", async (_name, text, options, message) => {
   await expect(itemsOf(text, options)).rejects.toThrow(message);
+});
+
+test("standard errors are kept, where the program printed them", async () => {
+  const errorsIn = async (text) => (await itemsOf(text, { scale: 1 })).map(({ se }) => se);
+  expect(await errorsIn(bilog())).toEqual([
+    { a: 0.05, b: 0.05, c: 0.05 },
+    { a: 0.05, b: 0.05 },
+  ]);
+  // √(0.05² + 0.04²), from the errors of the location and of the offset.
+  expect((await errorsIn(parscale(3, [0.75, -0.75, 0]))).slice(0, 2)).toEqual([
+    { a: 0.05, b: 0.05, c: 0.05 },
+    { a: 0.05, thresholds: [0.06403, 0.06403] },
+  ]);
+  expect(await errorsIn(winsteps(...WINSTEPS_ROWS))).toEqual([{ b: 0.12 }, { b: 0.13 }]);
 });

@@ -6,6 +6,13 @@ import { file, peopleIn } from "./files.js";
 
 const shared = (path) => file(readFileSync(`${SHARED}/data/${path}`), path);
 
+// The standard errors on each sample's first line of parameters. The other formats have none.
+const FIRST_ERRORS = {
+  bilog: { a: 0.02114, b: 0.0572, c: 0.01804 },
+  parscale: { a: 0.11938, b: 0.14486, c: 0.03718 },
+  winsteps: { b: 0.13 },
+};
+
 // Each expected file was checked against an independent reader (irtQ, r2Winsteps, TestDesign or R itself).
 test.runIf(HAS_SHARED).each(
   [
@@ -34,8 +41,10 @@ test.runIf(HAS_SHARED).each(
       b: close(item.b),
       c: close(item.c),
       thresholds: item.thresholds.map(close),
+      se: FIRST_ERRORS[format] && expect.any(Object),
     })),
   );
+  expect(found.bank.items[0].se).toEqual(FIRST_ERRORS[format]);
   expect((await readBank(file(writeBank(found.bank)))).bank.items).toEqual(found.bank.items);
 });
 

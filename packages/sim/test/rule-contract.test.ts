@@ -6,6 +6,7 @@ import { buildDesigns } from "../src/index.js";
 
 const LENGTH = 6;
 const PEOPLE = 12;
+const NOMINAL = { model: "NRM", a: undefined, b: undefined, c: undefined };
 const population = {
   dimensions: ["x", "y"],
   mean: [0, 0],
@@ -30,7 +31,7 @@ const cases = ["one", "several"].flatMap((kind) => {
   ];
 });
 
-/** Right/wrong and polytomous items. Every seventh is kept for verification. */
+/** Right/wrong, polytomous and nominal items. Every seventh is kept for verification. */
 function bankOf(size, kind) {
   const random = new Random(size, "contract");
   return new ItemBank(
@@ -41,6 +42,8 @@ function bankOf(size, kind) {
         D: 1.7,
         a: 0.6 + random.uniform(),
         ...(k % 5 === 1 ? { model: k % 2 ? "GRM" : "GPCM", thresholds: [b - 0.5, b + 0.5] } : { b, c: 0.2 }),
+        ...(k % 5 === 3 &&
+          kind === "one" && { ...NOMINAL, parameters: { ak: [0, 0.9, -0.6], ck: [0, -b, b] } }),
         dimension: kind === "one" ? undefined : population.dimensions[k % 2],
         pool: k % 7 === 6 ? "verification" : "initial",
       };

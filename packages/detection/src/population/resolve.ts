@@ -1,4 +1,4 @@
-import { InputError, type ItemBank } from "@thetakit/irt-core";
+import { InputError, type ItemBank, refuseNominalItems } from "@thetakit/irt-core/internal";
 import { findEvidenceMethod } from "../evidence/registry.js";
 import { placesIn, reordered, resolveAbilities, standardPopulation, symmetrised } from "./abilities.js";
 import type { Population, ResolvedPopulation } from "./population.js";
@@ -21,6 +21,8 @@ export function resolvePopulation(
   population: Population = standardPopulation(bank),
   { method: name, file }: ResolveOptions = {},
 ): ResolvedPopulation {
+  // Help is taken to raise the category of an answer, and the guarantee bets on high ones.
+  refuseNominalItems(bank.items, "verification");
   const method = findEvidenceMethod(name);
   const abilities = resolveAbilities(bank, population, file);
   const places = placesIn(population, bank, file);

@@ -15,6 +15,8 @@ const MODEL_SYNONYMS = new Map([
   ["graded", "GRM"],
   ["gpc", "GPCM"],
   ["pc", "PCM"],
+  ["nominal", "NRM"],
+  ["ratingscale", "RSM"],
 ]);
 
 /** Our name for a model, given any usual spelling. An unknown one is kept, for the bank to refuse by name. */
@@ -47,7 +49,7 @@ export function settleModel(drafts: readonly BankDraft[], stated: string): void 
       draft.refuse(problem, other.row);
     }
     const slopes = new Set(alike.flatMap(({ item }) => (item.model === model ? (item.a ?? []) : [])));
-    if (draft.usesStatedModel && ["1PL", "PCM"].includes(model) && slopes.size > 1)
+    if (draft.usesStatedModel && ["1PL", "PCM", "RSM"].includes(model) && slopes.size > 1)
       draft.refuse(`the slopes differ, but ${mention("model")} says ${model}, whose items share one`);
   }
   if (drafts.some(({ entries }) => entries.some(({ item, sound }) => !sound || isAlike(item)))) return;

@@ -3,7 +3,8 @@ import {
   type BankSummary,
   evenGrid,
   type ItemBank,
-  type ItemCurve,
+  isNominal,
+  LARGEST_ABILITY,
   normalDensity,
 } from "@thetakit/irt-core/internal";
 import { REFERENCE_LINE } from "../charts/axes.js";
@@ -74,8 +75,18 @@ export function informationChart(
   });
 }
 
-/** The expected score as a share of full marks, which for a right/wrong item is the chance of a right answer. */
-function curvePoints(curve: ItemCurve): Point[] {
+/**
+ * The expected score as a share of full marks, which for a right/wrong item is the chance of a right answer.
+ * A nominal item has no marks, so the category that able people choose stands for its right answer.
+ */
+function curvePoints(bank: ItemBank, item: number): Point[] {
+  const curve = bank.curves[item];
+  if (isNominal(bank.items[item])) {
+    const chances = Array.from({ length: curve.categories }, (_, k) =>
+      curve.logProbability(LARGEST_ABILITY, k),
+    );
+    return ABILITIES.map((x) => ({ x, y: curve.probability(x, chances.indexOf(Math.max(...chances))) }));
+  }
   return ABILITIES.map((x) => {
     let score = 0;
     for (let response = 1; response < curve.categories; response++)
@@ -105,15 +116,13 @@ export function itemCurvesChart(bank: ItemBank): Chart {
       label: role + shortened(bank.items[item].id, 40),
       style: nthStyle(k),
       mark: "line",
-      points: curvePoints(bank.curves[item]),
+      points: curvePoints(bank, item),
     }),
   );
-  const others = sample.flatMap((item) =>
-    curvePoints(bank.curves[item]).map((point) => ({ ...point, item })),
-  );
+  const others = sample.flatMap((item) => curvePoints(bank, item).map((point) => ({ ...point, item })));
   return seriesChart({
     title: "Item curves",
-    caption: `A steep curve tells people apart well; one further right is harder.${sampleNote(sample.length, bank.size)}`,
+    caption: `A steep curve tells people apart well; one further right is harder.${bank.items.some(isNominal) ? " A nominal item is shown by the category that the ablest people choose." : ""}${sampleNote(sample.length, bank.size)}`,
     alternative: `Response curves of ${counted(sample.length, "item")}, with ${listed(series.map(({ label }) => label))} picked out.`,
     x: { label: "Ability", domain: [-4, 4] },
     y: {

@@ -1,4 +1,5 @@
 import type { BankFormat } from "../format.js";
+import { printedErrors } from "./printed-errors.js";
 
 /** Name and subtest in 8 characters each, then numbers in 10 each. */
 const ITEM_LINE = /^.{16}(?:[ \d-]{4}\.\d{5}){10}/;
@@ -17,14 +18,17 @@ export const bilogFormat: BankFormat = {
       if (index <= counts || /^[\s\d]*$/.test(line)) continue;
       const row = index + 1;
       // Intercept, slope, threshold, loading and asymptote, each followed by its standard error.
-      const field = (name: string, at: number): number =>
-        draft.number(row, name, line.slice(16 + 10 * at, 26 + 10 * at));
+      const text = (at: number): string => line.slice(16 + 10 * at, 26 + 10 * at);
+      const field = (name: string, at: number): number => draft.number(row, name, text(at));
+      const errorOf = (at: number): number => Number(text(at + 1));
+      const [a, b, c] = [field("slope", 2), field("threshold", 4), field("asymptote", 8)];
       const subtest = line.slice(8, 16).trim();
       draft.add(row, {
         id: line.slice(0, 8).trim(),
-        a: field("slope", 2),
-        b: field("threshold", 4),
-        c: field("asymptote", 8),
+        a,
+        b,
+        c,
+        se: printedErrors({ a: errorOf(2), b: errorOf(4), c: c > 0 ? errorOf(8) : 0 }),
         // Each subtest is calibrated on a scale of its own.
         dimension: subtests > 1 ? subtest : undefined,
         attributes: subtest ? { content: subtest } : {},

@@ -5,14 +5,16 @@ import { idColumn } from "../columns.js";
 import type { BankDraft } from "../draft.js";
 import type { BankFormat } from "../format.js";
 import { modelNamed } from "../stated-model.js";
-import { readTableItems } from "../table-items.js";
+import { readTableItems, type TableItemOptions } from "../table-items.js";
+import { convertedTable, type PlainCells, seriesIn } from "./converted-table.js";
+import { readCategoryItems } from "./mirt-categories.js";
 import { itemsPart, mirtPopulation } from "./mirt-table.js";
 import { slopeIntercept, stepIntercepts } from "./slope-intercept.js";
 
 const PARAMETER = /^(a\d*|ak\d+|d\d*|g|u)$/;
 /** Parameters that only unsupported models have. */
 const UNSUPPORTED: [RegExp, string][] = [
-  [/^c\d+$/, "nominal"],
+  [/^c\d+$/, "nested-logit"],
   [/^t\d+$/, "unfolding (ggum)"],
   [/^(s|logs)$/, "asymmetric (5PL)"],
   [/^(omega|xi1|alpha\d+|tau\d+|s\d+|lam\d+)$/, "asymmetric, spline or polynomial"],
@@ -25,13 +27,9 @@ function keysOf({ header }: Table): string[] {
 }
 
 /** One row's a, b, c, d and thresholds, from its slopes and intercepts. */
-function converted(keys: string[], { row, cells }: TableRow, draft: BankDraft): Record<string, unknown> {
+function converted(keys: string[], { row, cells }: TableRow, draft: BankDraft): PlainCells {
   const cell = (key: string): string => cells[keys.indexOf(key)] ?? "";
-  const series = (prefix: string, from: number): number[] => {
-    const names: string[] = [];
-    while (keys.includes(prefix + (from + names.length))) names.push(prefix + (from + names.length));
-    return draft.numbers(row, names, names.map(cell));
-  };
+  const series = seriesIn(keys, { row, cells }, draft);
   const slopeKeys = keys.filter((key) => /^a\d*$/.test(key));
   const {
     a,
@@ -44,10 +42,10 @@ function converted(keys: string[], { row, cells }: TableRow, draft: BankDraft): 
   };
   const scoring = series("ak", 0);
   const intercepts = series("d", 1);
-  if (scoring.some((score, k) => score !== k) || (scoring.length === 0 && !isMissing(cell("d0")))) {
-    draft.fault(row, "ak1", "mirt's nominal model is not supported; in gpcm, ak0, ak1, … are 0, 1, …");
-  } else if (intercepts.length > 0 && !(isMissing(cell("g")) && isMissing(cell("d")))) {
+  if (intercepts.length > 0 && !(isMissing(cell("g")) && isMissing(cell("d")))) {
     draft.fault(row, "d1", "mirt's nested-logit and partially compensatory models are not supported");
+  } else if (scoring.some((score, k) => score !== k) || (scoring.length === 0 && !isMissing(cell("d0")))) {
+    draft.fault(row, "ak1", "mirt's nominal model is supported on one factor only, with ak0, ak1, …");
   }
   if (intercepts.length === 0) {
     const [c, d] = ["g", "u"].map((key) => draft.optionalNumber(row, key, cell(key)));
@@ -56,19 +54,6 @@ function converted(keys: string[], { row, cells }: TableRow, draft: BankDraft): 
   const steps = scoring.length > 0 ? stepIntercepts(series("d", 0)) : intercepts;
   const thresholds = Object.fromEntries(steps.map((intercept, k) => [`b${k + 1}`, locate(intercept)]));
   return { ...item, model: scoring.length > 0 ? "GPCM" : "GRM", ...thresholds };
-}
-
-/** The table in the plain layout, with its other columns as they were. */
-function plainTable(table: Table, keys: string[], draft: BankDraft): Table {
-  const others = [...keys.keys()].filter((at) => !PARAMETER.test(keys[at]) && keys[at] !== "model");
-  const items = table.rows.map((row) => converted(keys, row, draft));
-  const added = [...new Set(["model", "b", "c", "d", ...items.flatMap(Object.keys)])];
-  const text = (value: unknown): string => (Number.isNaN(value) ? "" : String(value ?? ""));
-  const rows = table.rows.map(({ row, cells }, k) => ({
-    row,
-    cells: [...others.map((at) => cells[at]), ...added.map((name) => text(items[k][name]))],
-  }));
-  return { ...table, header: [...others.map((at) => table.header[at]), ...added], rows };
 }
 
 function refuseOtherModels({ header, headerRow, rows }: Table, keys: string[], draft: BankDraft): void {
@@ -80,7 +65,11 @@ function refuseOtherModels({ header, headerRow, rows }: Table, keys: string[], d
   }
   if (!keys.includes("a1")) return;
   if (keys.includes("c"))
-    draft.refuse("mirt's rating-scale (grsm, rsm, gpcmIRT) models are not supported", headerRow, "c");
+    draft.refuse(
+      "mirt's graded rating-scale (grsm, grsmIRT) and gpcmIRT models are not supported",
+      headerRow,
+      "c",
+    );
   if (keys.includes("a"))
     draft.refuse(
       "the items with a1 have a model that IRTpars = TRUE cannot convert, such as the ideal-point model; those are not supported",
@@ -123,6 +112,24 @@ function checkIntercepts(table: Table, keys: string[], model: string | undefined
   }
 }
 
+function readSlopeItems(table: Table, draft: BankDraft, options: TableItemOptions): void {
+  const keys = keysOf(table);
+  refuseOtherModels(table, keys, draft);
+  if (keys.includes("a") && (keys.includes("b") || keys.includes("b1"))) {
+    readTableItems(table, draft, options);
+    return;
+  }
+  checkIntercepts(table, keys, options.model, draft);
+  const isParameter = (at: number): boolean => PARAMETER.test(keys[at]) || keys[at] === "model";
+  readTableItems(
+    convertedTable(table, isParameter, (row) => converted(keys, row, draft)),
+    draft,
+    options,
+  );
+  for (const [ours, theirs] of Object.entries({ a: "a1", b: "d", c: "g", d: "u" }))
+    draft.headings.set(ours, theirs);
+}
+
 export const mirtFormat: BankFormat = {
   name: "mirt",
   description: "mirt's coef(fit, simplify = TRUE)$items, with or without IRTpars",
@@ -139,17 +146,12 @@ export const mirtFormat: BankFormat = {
     return keys.includes("g") && keys.includes("u") && !keys.includes("D");
   },
   async read(source, draft): Promise<void> {
-    const table = itemsPart(await source.table());
-    const keys = keysOf(table);
-    refuseOtherModels(table, keys, draft);
+    const all = itemsPart(await source.table());
     const population = mirtPopulation(await source.table(), draft);
     if (population) draft.populations.push(population);
-    const options = { model: source.model, numbered: idColumn(table.header) < 0 };
-    const hasDifficulties = keys.includes("a") && (keys.includes("b") || keys.includes("b1"));
-    if (hasDifficulties) return readTableItems(table, draft, options);
-    checkIntercepts(table, keys, source.model, draft);
-    readTableItems(plainTable(table, keys, draft), draft, options);
-    for (const [ours, theirs] of Object.entries({ a: "a1", b: "d", c: "g", d: "u" }))
-      draft.headings.set(ours, theirs);
+    const options = { model: source.model, numbered: idColumn(all.header) < 0 };
+    const others = readCategoryItems(all, keysOf(all), draft, options);
+    if (others === all || others.rows.length > 0) readSlopeItems(others, draft, options);
+    draft.entries.sort((one, other) => one.row - other.row);
   },
 };

@@ -1,5 +1,6 @@
 import type { BankDraft } from "../draft.js";
 import type { BankFormat } from "../format.js";
+import { printedErrors } from "./printed-errors.js";
 
 /** The test's name in 8 characters; then blocks, items, the model's code and two more codes in 5 each. */
 const TEST_LINE = /^(.{8})[ \d]{4}\d([ \d]{4}\d)([ \d]{4}\d)(?:[ \d]{4}\d){2}\s*$/;
@@ -16,8 +17,9 @@ interface Line {
 function readBlock(items: readonly Line[], numbers: readonly number[], code: number, draft: BankDraft): void {
   const isGraded = code <= 4;
   for (const { row, text } of items) {
-    const field = (name: string, at: number): number =>
-      draft.number(row, name, text.slice(17 + 10 * at, 27 + 10 * at));
+    const cell = (at: number): string => text.slice(17 + 10 * at, 27 + 10 * at);
+    const field = (name: string, at: number): number => draft.number(row, name, cell(at));
+    const errorOf = (at: number): number => Number(cell(at + 1));
     const id = text.slice(13, 17).trim();
     const categories = Number(text.slice(8, 13));
     const [a, location, c] = [field("slope", 0), field("location", 2), field("guessing", 4)];
@@ -29,10 +31,20 @@ function readBlock(items: readonly Line[], numbers: readonly number[], code: num
       draft.fault(row, undefined, `${categories} category parameters and their errors must follow the block`);
     }
     // One of the parameters is padding: the last of a graded block, the first of a partial-credit one.
-    const offsets = isGraded ? numbers.slice(0, categories - 1) : numbers.slice(1, categories);
+    const first = isGraded ? 0 : 1;
+    const [offsets, offsetErrors] = [first, first + categories].map((at) =>
+      numbers.slice(at, at + categories - 1),
+    );
     const thresholds = offsets.map((offset) => Number((location - offset).toFixed(5)));
-    if (categories === 2) draft.add(row, { id, a, b: thresholds[0], c });
-    else draft.add(row, { id, model: isGraded ? "GRM" : "GPCM", a, c, thresholds });
+    // The file has no covariances, so the errors of the location and the offsets are taken to be independent.
+    const errors = offsetErrors.map((error) => Number(Math.hypot(errorOf(2), error).toFixed(5)));
+    if (categories === 2) {
+      const se = printedErrors({ a: errorOf(0), b: errors[0], c: c > 0 ? errorOf(4) : 0 });
+      draft.add(row, { id, a, b: thresholds[0], c, se });
+    } else {
+      const se = printedErrors({ a: errorOf(0), thresholds: errors });
+      draft.add(row, { id, model: isGraded ? "GRM" : "GPCM", a, c, thresholds, se });
+    }
   }
 }
 

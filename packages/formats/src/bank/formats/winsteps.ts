@@ -2,6 +2,7 @@ import { nameKey } from "@thetakit/irt-core/internal";
 import { parseNumber } from "../../table/cells.js";
 import type { TableRow } from "../../table/table.js";
 import type { BankFormat, BankSource } from "../format.js";
+import { printedErrors } from "./printed-errors.js";
 import { checkStatistics, type ItemStatistics } from "./winsteps-statistics.js";
 
 const FIXED_HEADER = /^;?\s*ENTRY +MEASURE +\w/;
@@ -75,8 +76,9 @@ export const winstepsFormat: BankFormat = {
       const figure = (...wanted: string[]): number => parseNumber(cell(...wanted) ?? "");
       const measure = draft.number(row, "MEASURE", cell("measure"));
       const [count, score, residual] = ["count", "score", "rmsr"].map((key) => figure(key));
-      statistics.push({ row, measure, count, score, residual, error: figure("modlse", "error", "realse") });
-      draft.add(row, { id, a: 1, b: measure });
+      const error = figure("modlse", "error", "realse");
+      statistics.push({ row, measure, count, score, residual, error });
+      draft.add(row, { id, a: 1, b: measure, se: printedErrors({ b: error }) });
     }
     checkStatistics(statistics, draft);
   },

@@ -1,4 +1,11 @@
-import { type Item, type ItemBank, type ItemCurve, mention, modelOf } from "@thetakit/irt-core/internal";
+import {
+  type Item,
+  type ItemBank,
+  type ItemCurve,
+  isNominal,
+  mention,
+  modelOf,
+} from "@thetakit/irt-core/internal";
 
 /** The probability of each of an item's scores, at one ability. */
 export type Chances = (theta: number) => number[];
@@ -19,14 +26,15 @@ export function chancesOf(curve: ItemCurve): Chances {
 
 const changed = (item: Item, change: Partial<Item>): Chances =>
   chancesOf(modelOf({ ...item, ...change }).curve({ ...item, ...change }));
-const isPolytomous = ({ thresholds }: Item): boolean => thresholds.length > 1;
+const isPolytomous = (stated: Chances): boolean => stated(0).length > 2;
+const hasThresholds = ({ thresholds }: Item): boolean => thresholds.length > 1;
 const OR_DROP = `or leave it out with ${mention("drop")}`;
 
 export const codedFromOne: Rival = {
   cause: `the categories seem to be coded from 1, since no answer is 0. If they are, give ${mention("lowestScore")} 1; if not, ${mention("lowestScore")} 0`,
   leastGain: 0,
-  chancesOf: (item, stated) =>
-    isPolytomous(item) ? (theta) => [0, ...stated(theta).slice(0, -1)] : undefined,
+  chancesOf: (_, stated) =>
+    isPolytomous(stated) ? (theta) => [0, ...stated(theta).slice(0, -1)] : undefined,
 };
 
 function otherScale(D: number, appliesTo: (stated: number) => boolean): Rival {
@@ -43,7 +51,7 @@ function otherModel(model: string, stated: readonly string[], leastGain: number)
     leastGain,
     chancesOf(item): Chances | undefined {
       const isOrdered = item.thresholds.every((b, k) => k === 0 || b > item.thresholds[k - 1]);
-      const applies = isPolytomous(item) && stated.includes(item.model) && isOrdered;
+      const applies = hasThresholds(item) && stated.includes(item.model) && isOrdered;
       return applies ? changed(item, { model }) : undefined;
     },
   };
@@ -55,7 +63,7 @@ function sequential(leastGain: number): Rival {
     cause: `the answers fit a sequential model, which thetakit cannot score, and not the one that was stated or assumed. Calibrate such items as GRM or GPCM, or leave them out with ${mention("drop")}`,
     leastGain,
     chancesOf(item): Chances | undefined {
-      if (!isPolytomous(item)) return undefined;
+      if (!hasThresholds(item)) return undefined;
       return (theta) => {
         let reached = 1;
         return [...item.thresholds, Infinity].map((b) => {
@@ -70,11 +78,11 @@ function sequential(leastGain: number): Rival {
 
 const otherModels = (leastGain: number): Rival[] => [
   otherModel("GPCM", ["GRM"], leastGain),
-  otherModel("GRM", ["GPCM", "PCM"], leastGain),
+  otherModel("GRM", ["GPCM", "PCM", "RSM"], leastGain),
 ];
 
-function reversed(stated: Chances): Chances {
-  return (theta) => stated(theta).reverse();
+function reversed(item: Item, stated: Chances): Chances | undefined {
+  return isNominal(item) ? undefined : (theta): number[] => stated(theta).reverse();
 }
 
 /** Mistakes that affect all the items. */
@@ -86,7 +94,7 @@ export const testRivals: readonly Rival[] = [
   {
     cause: "the scores seem to run backwards, from high to low. Reverse them",
     leastGain: 0.02,
-    chancesOf: (_, stated) => reversed(stated),
+    chancesOf: reversed,
   },
 ];
 
@@ -122,7 +130,7 @@ function farHarder(rightInstead: (stated: number) => number): Rival {
     cause: `it is answered wrongly far more often than the bank allows. Its key or its id may be wrong: correct that, ${OR_DROP}`,
     leastGain: 0.1,
     chancesOf(item, stated): Chances | undefined {
-      if (isPolytomous(item)) return undefined;
+      if (isPolytomous(stated) || isNominal(item)) return undefined;
       return (theta) => {
         const right = rightInstead(stated(theta)[1]);
         return [1 - right, right];
@@ -136,7 +144,7 @@ export type Drift = Pick<Rival, "chancesOf">;
 function drift(logits: number, slopeFactor: number): Drift {
   return {
     chancesOf(item): Chances | undefined {
-      if (!isPolytomous(item)) return undefined;
+      if (!hasThresholds(item)) return undefined;
       const thresholds = item.thresholds.map((b) => b + logits / (item.D * item.a));
       return changed(item, { thresholds, a: slopeFactor * item.a });
     },
@@ -158,7 +166,7 @@ export const itemRivals: readonly Rival[] = [
   {
     cause: `its scores seem to run backwards, as those of a negatively worded item do. Reverse them, ${OR_DROP}`,
     leastGain: 0.2,
-    chancesOf: (item, stated) => (isPolytomous(item) ? reversed(stated) : undefined),
+    chancesOf: (item, stated) => (isPolytomous(stated) ? reversed(item, stated) : undefined),
   },
   {
     cause: `its categories seem to be coded from 1, unlike those of other items. Code all alike, ${OR_DROP}`,
