@@ -23,6 +23,8 @@ export type { PlanOptions } from "./plan/draft.js";
 export { checkPlan, makePlan } from "./plan/make-plan.js";
 export type { RealPeople } from "./plan/pilot.js";
 export type { CheckSettings, PlanSettings } from "./plan/settings.js";
+export type { LeakFigures } from "./planting/leak-tally.js";
+export type { Role } from "./planting/planted-respondent.js";
 export type { PersonResult } from "./study/person-results.js";
 export type { DesignSettings, StudySettings } from "./study/settings.js";
 export { buildDesigns, type RuleResult, type SimulationOptions, simulate } from "./study/simulate.js";

@@ -15,7 +15,7 @@ async function study(settings) {
     {
       onPeople: (people) => void scores.push(...people),
       onResponses({ people, starts, items, responses, choices, seconds }) {
-        for (const [p, { extra }] of people.entries()) {
+        for (const p of people.keys()) {
           const answers = [];
           for (let k = starts[2 * p]; k < starts[2 * p + 2]; k++)
             answers[items[k]] = {
@@ -23,11 +23,12 @@ async function study(settings) {
               choice: choices?.names[choices.codes[k]],
               seconds: seconds?.[k],
             };
-          sittings.push({ planted: extra.planted, answers });
+          sittings.push({ answers });
         }
       },
     },
   );
+  for (const [p, { planted }] of scores.entries()) sittings[p].planted = planted.join();
   return { result, sittings, scores };
 }
 
@@ -63,7 +64,12 @@ describe("planting", () => {
     const copiers = [...sittings.keys()].filter((p) => sittings[p].planted === "copier");
     expect(Math.abs(copiers.length - 200)).toBeLessThan(40);
     for (const p of copiers) expect(sittings[p - 1]).toEqual({ ...sittings[p], planted: "source" });
-    const key = simulatedKey(bank, 1, 4);
+    const key = simulatedKey(
+      bank,
+      bank.items.map(({ id }) => id),
+      1,
+      4,
+    );
     const agrees = ({ response, choice }, item) => response === Number(choice === key.get(`q${item}`));
     expect(sittings.every(({ answers }) => answers.every(agrees))).toBe(true);
   });
@@ -86,6 +92,16 @@ describe("planting", () => {
     };
     expect(Math.abs(kurtosis(plain) - 3)).toBeLessThan(0.4);
     expect(kurtosis(await study({ timed: true, timeTails: 4 }))).toBeGreaterThan(4);
+  });
+
+  test("a pretest item that the bank lacks is answered by ability, and changes no score", async () => {
+    const { sittings, scores } = await study({ pretest: ["new"] });
+    const abilityIf = (response) =>
+      mean(
+        scores.filter((_, p) => sittings[p].answers[20].response === response).map(({ ability }) => ability),
+      );
+    expect(abilityIf(1) - abilityIf(0)).toBeGreaterThan(0.7);
+    expect(scores.map(({ theta }) => theta)).toEqual(plain.scores.map(({ theta }) => theta));
   });
 
   test("an unknown item, or a leak after the last person, is refused", async () => {

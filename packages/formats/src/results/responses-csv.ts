@@ -9,14 +9,14 @@ export function responsesCsv(itemIds: readonly string[]): (columns: ResponseColu
   let isFirst = true;
   return ({ people, starts, items, responses, choices, seconds }) => {
     const headings = ["person", "item", "response", ...(seconds ? ["seconds"] : [])];
-    let text = isFirst ? csvRow([...headings, ...Object.keys(people[0].extra)]) : "";
+    let text = isFirst ? csvRow(headings) : "";
     isFirst = false;
     const names = choices?.names.map((name) => cellsOf([name])) ?? [];
-    for (const [p, { person, extra }] of people.entries()) {
-      const [id, end] = [cellsOf([person]), csvRow(["", ...Object.values(extra)])];
+    for (const [p, { person }] of people.entries()) {
+      const id = cellsOf([person]);
       for (let k = starts[2 * p]; k < starts[2 * p + 2]; k++) {
         const response = choices ? names[choices.codes[k]] : responses[k];
-        text += `${id},${ids[items[k]]},${response}${seconds ? `,${seconds[k]}` : ""}${end}`;
+        text += `${id},${ids[items[k]]},${response}${seconds ? `,${seconds[k]}` : ""}\n`;
       }
     }
     return text;

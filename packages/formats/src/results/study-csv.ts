@@ -15,6 +15,7 @@ interface PersonRow {
   readonly classification: string | null;
   readonly items: readonly string[];
   readonly responses: readonly number[];
+  readonly planted?: readonly string[];
 }
 
 /** A row for each rule and condition, with every figure that is a single number. */
@@ -46,7 +47,9 @@ export function exposureCsv(
 }
 
 /** Makes a writer of batches of people, whose first batch carries the header. Items are joined by `|`. */
-export function personResultsCsv(): (people: readonly PersonRow[], condition?: string) => string {
+export function personResultsCsv(
+  hasPlanted = false,
+): (people: readonly PersonRow[], condition?: string) => string {
   let header = csvRow([
     "condition",
     "rule",
@@ -59,10 +62,11 @@ export function personResultsCsv(): (people: readonly PersonRow[], condition?: s
     "classification",
     "items",
     "responses",
+    ...(hasPlanted ? ["planted"] : []),
   ]);
   return (people, condition) => {
     const rows = people.map(
-      ({ rule, person, ability, theta, se, stopReason, classification, items, responses }) =>
+      ({ rule, person, ability, theta, se, stopReason, classification, items, responses, planted }) =>
         csvRow([
           condition,
           rule,
@@ -75,6 +79,7 @@ export function personResultsCsv(): (people: readonly PersonRow[], condition?: s
           classification,
           items.join("|"),
           responses.join("|"),
+          ...(hasPlanted ? [planted?.join("|")] : []),
         ]),
     );
     const text = header + rows.join("");

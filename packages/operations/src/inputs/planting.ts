@@ -23,16 +23,18 @@ export const plantingSettings = {
 };
 
 export const responseOutputs = {
-  responsesOut: file("write the synthetic answers as a long file, with what was planted in a column"),
+  responsesOut: file(
+    `write the synthetic answers, with those to pretest items, as a long file; ${mention("peopleOut")} says what was planted in whom`,
+  ),
   keyOut: file(`write the key to ${mention("choices")}`),
 };
 
-/** Writes any key, and gives what writes the answers, if they are wanted. */
-export async function responseWriter(
+/** What writes the answers and any key, if they are wanted. */
+export function responseWriter(
   bank: ItemBank,
   settings: StudySettings & { readonly isSweep: boolean },
   { outputs: { responsesOut, keyOut } = {}, conditions }: Pick<Context, "outputs" | "conditions">,
-): Promise<SimulationOptions["onResponses"]> {
+): SimulationOptions["onResponses"] {
   const { choices, timed, rule = [], seed = DEFAULT_SEED, isSweep } = settings;
   const refuse = (setting: string, problem: string): never => {
     throw new InputError({ setting, problem });
@@ -46,7 +48,10 @@ export async function responseWriter(
   if (rule.length > 1 || conditions.length > 1 || isSweep)
     refuse("responsesOut", "holds one test for each person, so give one rule and one condition");
   if (choices && !keyOut) refuse("choices", `cannot be scored without their key; add ${mention("keyOut")}`);
-  if (choices) await keyOut?.write(keyCsv(simulatedKey(bank, seed, choices)));
-  const csv = responsesCsv(bank.items.map(({ id }) => id));
-  return (columns) => responsesOut.write(csv(columns));
+  let csv: ReturnType<typeof responsesCsv> | undefined;
+  return async (columns, ids) => {
+    if (!csv && choices) await keyOut?.write(keyCsv(simulatedKey(bank, ids, seed, choices)));
+    csv ??= responsesCsv(ids);
+    await responsesOut.write(csv(columns));
+  };
 }

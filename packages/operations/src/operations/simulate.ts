@@ -76,7 +76,9 @@ export default defineOperation({
     // A faulty blueprint is refused before any long work.
     const designs = [];
     for (const { settings } of conditions) designs.push(await loadDesign(settings, files));
-    const peopleCsv = personResultsCsv();
+    const peopleCsv = personResultsCsv(
+      conditions.some(({ settings: { leak, copiers, extraTime } }) => leak ?? copiers ?? extraTime),
+    );
     const simulated: SimulatedCondition[] = [];
     for (const [k, { name, settings }] of conditions.entries()) {
       const source = await loadSource(settings, context);
@@ -96,7 +98,7 @@ export default defineOperation({
         onProgress: (label, done, total) =>
           work?.onProgress?.(name ? `${name}: ${label}` : label, done, total),
         onPeople: peopleOut && ((people) => peopleOut.write(peopleCsv(people, name || undefined))),
-        onResponses: await responseWriter(bank, { seed: test?.seed, ...designs[k], isSweep }, context),
+        onResponses: responseWriter(bank, { seed: test?.seed, ...designs[k], isSweep }, context),
       };
       const study = isSweep ? sweep : simulate;
       const results = await (test

@@ -1,6 +1,6 @@
 import type { TestRun } from "@thetakit/engine";
 import { indexItems } from "@thetakit/engine/internal";
-import { Random } from "@thetakit/irt-core/internal";
+import { Random, simulatedTaker, type TestTaker } from "@thetakit/irt-core/internal";
 import type { Respondent } from "../simulation/people.js";
 import { takeTest } from "../simulation/take-test.js";
 import { drawItemTraits, drawWrongOption, type ItemTraits } from "./item-traits.js";
@@ -11,7 +11,7 @@ const EXTRA_TIME = 1.5;
 
 export type Role = "leak" | "copier" | "source" | "extra-time";
 
-/** What one person did. Lists have an entry for each answer to an item of the bank, pretest items included. */
+/** What one person did. Lists have an entry for each answer, pretest items included. */
 export interface PlantedSitting {
   readonly roles: Role[];
   readonly items: number[];
@@ -44,7 +44,8 @@ export class PlantedRespondent implements Respondent {
   readonly sittings: PlantedSitting[] = [];
   private readonly traits: readonly ItemTraits[];
   private readonly leaked: ReadonlySet<number>;
-  private readonly streams: Record<"leak" | "copying" | "choices" | "times", Random>;
+  private readonly streams: Record<"leak" | "copying" | "choices" | "times" | "pretest", Random>;
+  private readonly pretestTaker: TestTaker;
   private readonly pairs: Random;
   private sitting = emptySitting([]);
   private source?: PlantedSitting;
@@ -57,11 +58,14 @@ export class PlantedRespondent implements Respondent {
     private readonly planting: Planting,
     seed: number,
   ) {
-    this.traits = drawItemTraits(run.bank, seed, planting.choices);
+    this.traits = drawItemTraits(run.bank, run.catalogue.ids, seed, planting.choices);
     this.leaked = new Set(indexItems(run.catalogue, planting.leak ?? [], "leak"));
     const stream = (purpose: string): Random => new Random(seed, `planted ${purpose}`);
-    const [leak, copying, choices, times] = ["leak", "copying", "choices", "times"].map(stream);
-    this.streams = { leak, copying, choices, times };
+    const [leak, copying, choices, times, pretest] = ["leak", "copying", "choices", "times", "pretest"].map(
+      stream,
+    );
+    this.streams = { leak, copying, choices, times, pretest };
+    this.pretestTaker = simulatedTaker(run.bank, honest.abilities, () => pretest.uniform());
     this.pairs = stream("pairs");
   }
 
@@ -90,9 +94,9 @@ export class PlantedRespondent implements Respondent {
   readonly answer = (item: number): number => {
     const { sitting, source, planting, streams } = this;
     const { copiedShare = PLANTING_DEFAULTS.copiedShare, knownTime = PLANTING_DEFAULTS.knownTime } = planting;
-    let response = this.honest.answer(item);
     const traits = this.traits[item];
-    if (!traits) return response;
+    let response =
+      traits.answeredAs === item ? this.honest.answer(item) : this.pretestTaker(traits.answeredAs);
     const isKnown = this.knows && this.leaked.has(item);
     const seen = source && !isKnown ? source.items.indexOf(item) : -1;
     const isCopied = source !== undefined && streams.copying.uniform() < copiedShare && seen >= 0;

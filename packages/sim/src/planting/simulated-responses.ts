@@ -6,22 +6,26 @@ import type { PlantingSettings } from "./settings.js";
 const letterOf = (option: number): string => String.fromCharCode(65 + option);
 
 /** The right choice of each item that is recorded as a choice, by id. */
-export function simulatedKey(bank: ItemBank, seed: number, choices: number): Map<string, string> {
+export function simulatedKey(
+  bank: ItemBank,
+  ids: readonly string[],
+  seed: number,
+  choices: number,
+): Map<string, string> {
   return new Map(
-    drawItemTraits(bank, seed, choices).flatMap(({ key }, item) =>
-      key < 0 ? [] : [[bank.items[item].id, letterOf(key)] as const],
+    drawItemTraits(bank, ids, seed, choices).flatMap(({ key }, item) =>
+      key < 0 ? [] : [[ids[item], letterOf(key)] as const],
     ),
   );
 }
 
-/** As a file of responses is read. If anyone can have a role, the extra column `planted` lists each person's. */
+/** As a file of responses is read. */
 export function responseColumns(
   bank: ItemBank,
   sittings: readonly PlantedSitting[],
   from: number,
-  { leak, copiers, extraTime, choices = 0, timed }: PlantingSettings,
+  { choices = 0, timed }: PlantingSettings,
 ): ResponseColumns {
-  const hasRoles = (leak ?? copiers ?? extraTime) !== undefined;
   const starts = new Int32Array(2 * sittings.length + 1);
   for (const [p, { items }] of sittings.entries())
     starts.fill(starts[2 * p] + items.length, 2 * p + 1, 2 * p + 3);
@@ -40,10 +44,7 @@ export function responseColumns(
   );
   const codeOf = (option: number, k: number): number => (option < 0 ? choices + responses[k] : option);
   return {
-    people: sittings.map(({ roles }, p) => {
-      const extra: Record<string, string> = hasRoles ? { planted: roles.join(" ") || "none" } : {};
-      return { person: String(from + p + 1), row: from + p + 1, extra };
-    }),
+    people: sittings.map((_, p) => ({ person: String(from + p + 1), row: from + p + 1, extra: {} })),
     starts,
     items: joined(Int32Array, "items"),
     responses,

@@ -1,5 +1,6 @@
 import { type Classification, STOP_REASONS, type StopReason } from "@thetakit/engine/internal";
 import type { ItemBank } from "@thetakit/irt-core";
+import type { Role } from "../planting/planted-respondent.js";
 import { CLASSIFICATIONS, type StudyLog } from "../simulation/give-tests.js";
 import { type People, personId } from "../simulation/people.js";
 
@@ -16,6 +17,8 @@ export interface PersonResult {
   /** The scored items in the order given, and the responses to them. */
   readonly items: string[];
   readonly responses: number[];
+  /** In a study that plants anything, or records answers: what was planted in this person. */
+  readonly planted?: readonly Role[];
 }
 
 function orNull(value: number): number | null {
@@ -39,5 +42,6 @@ export function personResults(
     classification: CLASSIFICATIONS[log.classifications[p]],
     items: Array.from(log.items.subarray(log.starts[p], log.starts[p + 1]), (item) => bank.items[item].id),
     responses: [...log.responses.subarray(log.starts[p], log.starts[p + 1])],
+    ...(log.sittings && { planted: log.sittings[p].roles }),
   }));
 }

@@ -33,8 +33,8 @@ export interface SimulationOptions extends RunOptions, StudyData {
   readonly onPeople?: (results: PersonResult[]) => void | Promise<void>;
   /** The same as flat arrays, with the estimate after each answer. `from` counts the people before the batch. */
   readonly onLog?: (rule: string, log: StudyLog, from: number) => void;
-  /** Receives simulated people's answers as they would be read from a file, with pretest items of the bank. */
-  readonly onResponses?: (columns: ResponseColumns) => void | Promise<void>;
+  /** Receives simulated people's answers as they would be read from a file, pretest answers included, and the ids of the items. */
+  readonly onResponses?: (columns: ResponseColumns, itemIds: readonly string[]) => void | Promise<void>;
 }
 
 export function tunedDesigns(
@@ -102,7 +102,7 @@ export async function simulateDesigns(
           onPeople?.(personResults(bank, rule, people, log, chunk.from));
         if (!onResponses) return passPeople();
         const columns = responseColumns(bank, log.sittings ?? [], chunk.from, settings);
-        return Promise.resolve(onResponses(columns)).then(passPeople);
+        return Promise.resolve(onResponses(columns, runs[k].catalogue.ids)).then(passPeople);
       },
     );
     if (tally.examinees === 0) throw new InputError("nobody has answered any item that this test can give");
