@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
+import { ItemBank } from "@thetakit/irt-core";
 import { expect, test } from "vitest";
 import { HAS_SHARED, SHARED } from "../../../tools/test/shared.js";
 import { workspace } from "./cli.js";
@@ -90,6 +91,35 @@ function scienceTests(rule, examinees) {
   }
   return { tests, result: results[0] };
 }
+
+test.runIf(HAS_SHARED)(
+  "three science forms meet them too, share only what they must, and are parallel",
+  () => {
+    const attributes = `${BANKS}/science-blueprint/attributes.csv`;
+    const bank = ["--bank", `${BANKS}/science.csv`, "--attributes", attributes];
+    const { forms } = json([
+      "assemble",
+      ...bank,
+      "--blueprint",
+      `${BANKS}/science-blueprint/constraints.csv`,
+      "--forms",
+      "3",
+    ]);
+    const byId = new Map(rowsOf(attributes).map((row) => [row.ID, row]));
+    for (const { items } of forms)
+      expect(SCIENCE.filter((holds) => !holds(items.map((id) => byId.get(id))))).toEqual([]);
+    const all = forms.flatMap(({ items }) => items);
+    const repeated = new Set(all.filter((id, at) => all.indexOf(id) < at));
+    expect([...repeated].sort()).toEqual(["SC00003", "SC00004", "SC00421"]);
+    const read = ItemBank.of(json(["bank", `${BANKS}/science.csv`]).items);
+    for (let theta = -2; theta <= 2; theta += 1 / 32) {
+      const information = forms.map(({ items }) =>
+        items.reduce((sum, id) => sum + read.curves[read.indexOf(id)].information(theta), 0),
+      );
+      expect(Math.max(...information) / Math.min(...information)).toBeLessThan(1.03);
+    }
+  },
+);
 
 /** Three standard errors of a rate at the cap. */
 const noise = (cap, people) => 3 * Math.sqrt((cap * (1 - cap)) / people);

@@ -8,11 +8,16 @@ import type { Solver } from "./solver.js";
 
 type Feasibility = (labels: readonly string[]) => boolean;
 
+/** What a conflict can name. */
+export function labelsOf({ program }: Pick<CompiledBlueprint, "program">): string[] {
+  return [...new Set(program.labels)].filter((label) => label !== undefined);
+}
+
 /**
  * Of `suspects`, which conflict with `kept`, a part that still does and from which none can be left out.
  * Halving takes about k·log(n/k) solves for k culprits among n (QuickXplain).
  */
-function minimalConflict(
+export function minimalConflict(
   isFeasible: Feasibility,
   suspects: readonly string[],
   kept: readonly string[] = [],
@@ -35,7 +40,7 @@ export function refuseConflicts(
   const progress = new Progress(program);
   const assembler = new Assembler(program, sequence.passageOf, progress, solver);
   const opening = `the opening items (${listed(openingItems.map((item) => bank.items[item].id))})`;
-  const labels = [...new Set(program.labels)].filter((label) => label !== undefined);
+  const labels = labelsOf({ program });
   if (openingItems.length > 0) labels.push(opening);
   // Unequal merits spare the solver a search among ties.
   const merits = Float64Array.from(bank.items, (_, item) => (item * Math.SQRT2) % 1);

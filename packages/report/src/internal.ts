@@ -2,6 +2,7 @@ export { bankText } from "./bank/tables.js";
 export { caseFinding } from "./case/report.js";
 export { groupRates, groupTable } from "./cohort/group-rates.js";
 export { demoReport } from "./demo.js";
+export { type FormsResult, formsReport, formsText } from "./forms.js";
 export * from "./index.js";
 export { planSettings } from "./plan/settings.js";
 export { planText } from "./plan/text.js";

@@ -16,6 +16,7 @@ export const operations: readonly OperationEntry[] = [
   entry("bank", "Check, summarise and convert an item bank", () => import("./bank.js")),
   entry("score", "Score people's answers", () => import("./score.js")),
   entry("simulate", "Compare item selection rules on the same people", () => import("./simulate.js")),
+  entry("assemble", "Assemble fixed and parallel forms", () => import("./assemble.js")),
   entry("build", "Freeze a design with its bank, for live use", () => import("./build.js")),
   entry("withdraw", "Stop giving items of a frozen test", () => import("./withdraw.js")),
   entry("plan", "Find the shortest verification test that meets your rates", () => import("./plan.js")),
