@@ -12,7 +12,7 @@ import {
 import { type Command, Option } from "commander";
 import { deliver, deliveryOf } from "./delivery.js";
 
-function flagsOf(operation: Operation): Settings {
+export function flagsOf(operation: Operation): Settings {
   return { ...operation.settings, ...deliveryOf(operation) };
 }
 

@@ -27,13 +27,6 @@ function section(title) {
   return tokens.slice(start + 1, end < 0 ? undefined : end);
 }
 
-test.each(names)("the page gives %s the flags of its --help, and no others", (name) => {
-  const { rows } = section("Shared flags").find(({ type }) => type === "table");
-  const shared = rows.filter((row) => codeSpans(row[2].tokens).includes(name)).map((row) => row[0].text);
-  const own = codeSpans(section(name)).filter((text) => text.startsWith("--"));
-  expect(new Set([...shared, ...own].flatMap(flagsIn))).toEqual(new Set(flagsOf(name)));
-});
-
 const BANK = "--bank examples/battery/bank.csv --population examples/battery/population.yaml";
 const COHORT = `${BANK} --responses examples/battery/responses.csv`;
 

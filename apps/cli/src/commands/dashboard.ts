@@ -10,6 +10,7 @@ const DEFAULT_PORT = 8090;
 export default defineOperation({
   settings: { port: wholeNumber(0, 65_535, `0 takes any that is free (default: ${DEFAULT_PORT})`, "number") },
   arguments: {},
+  about: "It runs until it is stopped. See [the dashboard](dashboard.md).",
   examples: ["dashboard", "dashboard --port 9000"],
   async run({ port = DEFAULT_PORT }): Promise<void> {
     // The build puts the site beside the bundle.

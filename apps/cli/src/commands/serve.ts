@@ -41,6 +41,7 @@ async function liveTest(values: Values<typeof settings>, { files, warn }: Contex
 export default defineOperation({
   settings,
   arguments: { test: "[test]", plan: "[plan]" },
+  about: "It runs until it is stopped. See [Over HTTP](going-live.md#over-http).",
   examples: ["serve", "serve test.json plan.json --port 9000"],
   async run(values, context): Promise<void> {
     const { host, port } = values;

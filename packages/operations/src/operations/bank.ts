@@ -37,6 +37,15 @@ export default defineOperation({
   },
   arguments: { bank: "<file>" },
   lists: { Formats: bankFormats },
+  about:
+    "It reads a bank in any [format](file-formats.md#banks), and prints counts by model and content, the parameters' ranges, test information and suspicious items. It also names the abilities between −3 and 3 at which all the scored items together have information below 10. Its CSV is the plain layout, which reads back to the last digit.",
+  fields: {
+    items:
+      "Each has `id`, `model`, `a`, `b`, `c`, `d`, `thresholds`, `D` and `attributes`. It has `dimension`, `pool`, `slopes`, `parameters` and `se` where they apply.",
+    readAs: "The format of the file.",
+    population: "The population, if the bank states one.",
+    "summary, warnings": "The printed figures, and the warnings.",
+  },
   examples: [
     "bank items.xlsx --report bank.html",
     "bank TEST.PAR --scale 1.7 --out bank.csv",

@@ -10,6 +10,11 @@ export default defineOperation({
     examinees: wholeNumber(100, 100_000, `simulated people in each part (default: ${DEMO_EXAMINEES})`),
     ...fromSchema({ seed: designSettingsSchema.shape.seed }),
   },
+  about: "It writes `thetakit-demo.html` unless it is given `--no-report`.",
+  fields: {
+    results: "As for [simulate](#simulate).",
+    groups: "Honest and helped people, each with `group`, `people`, `retestRate` and `meanItems`.",
+  },
   examples: ["demo", "demo --seed 2 --no-report"],
   isLong: true,
   reportFile: "thetakit-demo.html",

@@ -94,6 +94,16 @@ export default defineOperation({
     ),
   },
   outputs: { out: file("write the fitted population, as JSON, for plan and verify") },
+  about:
+    "It [estimates a population](evidence.md#fitting-a-population) from people's answers on both occasions.",
+  fields: {
+    "occasionSd, occasionMean": "How ability changes from one occasion to the other, without help.",
+    "baseRate, meanGain, meanGainByDimension": "The share of people with help, and what it added.",
+    withheld: "Null, or the reason why `baseRate` and the gains are null.",
+    "people, verified": "How many people the file has, and how many have verification answers.",
+    population: "What `--out` writes.",
+    "converged, warnings": "Whether the estimates settled, and what to know about them.",
+  },
   examples: [
     "fit --bank bank.csv --responses cohort.csv --out population.json",
     "fit --bank bank.csv --responses pilot.csv --honest --out population.json",

@@ -56,6 +56,30 @@ export default defineOperation({
     bankOut: file("write the bank with its pools, as CSV"),
   },
   lists: { "Stand-ins": planStandIns },
+  about:
+    "It [finds the plan](verification.md#2-the-plan), and then measures it on fresh simulated people. The JSON is the plan file itself.",
+  fields: {
+    "met, advice": "Whether both rates were met, and if not, what would help.",
+    "hitRate, falseAlarm, examinees": "The two rates, and the number of simulated people behind each.",
+    "authenticItems, enhancedItems":
+      "The mean number of verification items for honest and for helped people.",
+    worstCase: "For each `overstatement`, the share `confirmed` under the best `strategy` that was found.",
+    checkedOn: "The number of real people behind `falseAlarm`, or 0 if it is simulated.",
+    observed:
+      "With `--responses`: their number (`people`), `retestRate`, mean `items` and `bands`, and the share of the plan's choices for which another item was `substituted`.",
+    falsePasses: "The [counts of a pass/fail plan](guarantees.md#passfail-plans).",
+    incomplete: "The share who ran out of items before a decision was allowed.",
+    bands:
+      "The rates by tenth of initial scores, each `from` one score `to` another. The open ends are null.",
+    "byGain, stress, comparison":
+      "The rates by size of gain, when assumptions fail, and under other methods.",
+    "exposure, lengths, initialScores, roc, calibration": "What the report draws.",
+    "bounds, eligibility, minItems, maxItems, verifyAbove, verifyPassers, guarantee, initialScore, scoreRegression, reserved, withdrawn":
+      "The rules that verification follows.",
+    "targets, overall, method, population, design, seed": "What the plan was made from.",
+    "format, version, bankHash, testHash":
+      "What the file is, and [what it fits](file-formats.md#saved-files).",
+  },
   examples: [
     "plan --bank bank.csv --population population.json --initial-length GS=15,AR=15 --out plan.json",
     "plan --bank bank.csv --initial-length 30 --reserve 100 --verify-above 0.5 --bank-out pools.csv --out plan.json",

@@ -51,6 +51,17 @@ export default defineOperation({
   },
   arguments: { paper: "<paper>" },
   lists: { Papers: PAPERS },
+  about: "See [Reproductions](reproductions.md). Its CSV is the main table.",
+  fields: {
+    "paper, examinees, seed": "What was run.",
+    rows: "For `segall`. Each has `battery`, `method`, `maxItems`, `threshold`, `authenticItems`, `enhancedItems`, `falseAlarms`, `roc` and the `published` figures.",
+    hitRates: "For `segall`: the hit rates at which `falseAlarms` are measured.",
+    "gains, correlations": "For `segall`: what help added, and how scores correlate.",
+    conditions:
+      "For `cheng-liou`. Their `results` are those of [simulate](#simulate), with `publishedChiSquare` and `sortedExposure`.",
+    "claims, earlyStage, warnings":
+      "For `cheng-liou`: the paper's claims, each with its `verdict`, the errors after few items, and warnings.",
+  },
   examples: [
     "reproduce segall --examinees 2500 --report segall.html",
     "reproduce cheng-liou --json",

@@ -156,6 +156,15 @@ function scoreColumns(dimensions: readonly string[]): PersonColumns<ScoredPerson
 export default defineOperation({
   settings: { ...sourceSettings, ...answerSettings, ...scoringSettings },
   lists: { Estimators: estimators },
+  about: "The result has a row for each person. See [Scoring](scoring.md).",
+  fields: {
+    "person, items": "Who, and how many items they answered.",
+    "theta, se":
+      "The score and its standard error. With several dimensions each is keyed by dimension, and CSV has `theta_NAME` and `se_NAME`.",
+    composite: "With several dimensions, their weighted mean.",
+    flags: "[What to know](scoring.md#flags) about this score.",
+    extra: "The columns that `--extra` copies.",
+  },
   examples: [
     "score --bank bank.csv --responses answers.csv --out scores.csv",
     "score --test test.json --responses answers.csv --phase initial",

@@ -60,6 +60,28 @@ export default defineOperation({
     ...responseOutputs,
   },
   lists: methodLists,
+  about:
+    "It [compares rules](choosing-a-rule.md) on simulated people, or replays real answers. A frozen test is given as it is given live: tuned as it is, without its withdrawn items, and with its own seed and population unless you state others.",
+  fields: {
+    results: "One for each rule and condition, with the fields below.",
+    "rule, condition, curve, examinees": "What was run, and on how many people.",
+    "mse, rmse, bias, correlation":
+      "Scores against true abilities. A replay compares them with each person's score from all their answers.",
+    meanReportedSe: "The mean standard error that the test reported.",
+    atBound: "How many scores are at an end of the range of estimates.",
+    mseByStage: "The MSE after 1, 2, … items. Someone whose test has ended keeps their final score.",
+    "meanLength, lengths": "The mean number of scored items, and how many people got 0, 1, 2, … of them.",
+    stopReasons: "How many tests ended for each [reason](test-designs.md#stopping).",
+    "overlap, maxExposure, chiSquare": "[How evenly the bank is used](choosing-a-rule.md#compare-rules).",
+    "unused, exposure": "How many items nobody got, and the share of people who got each item.",
+    klIndex:
+      "The Kullback-Leibler divergence of the difficulties given from the bank's, over tenths of the bank.",
+    byAbility: "Error, length and exposure in bands of true ability.",
+    classification:
+      "With `--cut`: `accuracy`, `falsePass` among people below the cut, and `falseFail` among the rest. A rate is null if nobody is on its side.",
+    "shares, blueprintMet": "How far [content constraints](content.md) were met.",
+    dimensions: "Each dimension's errors, when the figures above are the composite's.",
+  },
   examples: [
     "simulate --bank bank.csv --rule mfi,nn,a-stratified:strata=8 --length 20",
     "simulate --bank bank.csv --length 40 --max-se 0.3 --estimator eap --by-ability",

@@ -44,6 +44,19 @@ export default defineOperation({
     method: text("name", "how evidence is weighed (default: the plan's, or ep)"),
   },
   lists: { Methods: evidenceMethods },
+  about: "The result has a row for each person. See [Decisions](verification.md#3-decisions).",
+  fields: {
+    "person, initialItems, verificationItems": "Who, and how many answers on each occasion.",
+    initialScore: "The score that the initial test reports, which sets the person's band.",
+    logBayesFactor: "The weight of all the answers. Above 0, they are likelier with help than without.",
+    probability: "The probability of help, with `--base-rate`. It changes no decision.",
+    "decision, reason":
+      "`confirmed`, `retest` or `continue`. With `--final`, `incomplete` takes the place of `continue`. It is empty without a plan, and for people whom the plan does not verify.",
+    nextItem: "What to give, when the decision is `continue`.",
+    decidedAfter: "How many verification answers the decision rests on.",
+    "zChange, signedLikelihoodRatio, lzStar":
+      "The [classical statistics](evidence.md#classical-statistics), which play no part in a decision.",
+  },
   examples: [
     "verify --bank bank.csv --responses answers.csv --plan plan.json --final --out decisions.csv",
     "verify --bank bank.csv --responses answers.csv --plan plan.json --person 007 --report case.html",

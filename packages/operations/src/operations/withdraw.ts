@@ -32,6 +32,7 @@ export default defineOperation({
       isRequired: true,
     },
   },
+  about: "It writes a test that [no longer gives these items](going-live.md#when-an-item-leaks).",
   examples: ["withdraw test.json M012 M345 --out test-2.json"],
   async run(settings, { files, warn, outputs: { out } = {} }): Promise<{ test: FrozenTest; file?: string }> {
     const { test: path = "", items = [] } = settings;
