@@ -42,5 +42,5 @@ export { type RocAxis, readRoc } from "./roc-reading.js";
 export { findRoot, leastWhere, type Tangent } from "./root-search.js";
 export { shareSe } from "./share-error.js";
 export { chiSquareTail, falseDiscoveryRates } from "./significance.js";
-export { nearestName, quoted, suggestion } from "./suggestion.js";
+export { nearestName, quoted, quotedList, suggestion } from "./suggestion.js";
 export { simulatedTaker, type TestTaker } from "./test-taker.js";

@@ -24,3 +24,9 @@ export function suggestion(name: string, candidates: Iterable<string>): string {
   const nearest = nearestName(name, candidates);
   return nearest === undefined ? "" : ` (did you mean ${quoted(nearest)}?)`;
 }
+
+/** As in `"a", "b" and 4 more`. */
+export function quotedList(names: readonly string[], most = 10): string {
+  const rest = names.length > most ? ` and ${names.length - most} more` : "";
+  return names.slice(0, most).map(quoted).join(", ") + rest;
+}
