@@ -19,6 +19,7 @@ export { jointPriorOf, weightsOf } from "./joint-settings.js";
 export { indexItems } from "./live/answer-sheet.js";
 export { populationSchema } from "./population-schema.js";
 export { tuningContext } from "./run/prepare-test.js";
+export { testItems } from "./run/test-items.js";
 export { contentHash } from "./saved/content-hash.js";
 export { frozenTestSchema, parseFrozenTest } from "./saved/frozen-test.js";
 export { savedDesign } from "./saved/saved-design.js";

@@ -18,7 +18,8 @@ export interface OutputFile {
 }
 
 export interface Shell {
-  commandLine(command: string, settings: Values): string;
+  /** `inOrder` are the arguments that have no flag. */
+  commandLine(command: string, settings: Values, inOrder?: readonly string[]): string;
   /** A name that no file has yet. */
   unusedName(stem: string, extension: string): string;
 }

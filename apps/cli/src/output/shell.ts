@@ -23,7 +23,12 @@ function asArguments(settings: Values): string[] {
 }
 
 export const shell: Shell = {
-  commandLine: (command, settings) => commandLine([command, ...asArguments(settings)]),
+  commandLine: (command, settings, inOrder = []) =>
+    commandLine(
+      inOrder.some((argument) => argument.startsWith("-"))
+        ? [command, ...asArguments(settings), "--", ...inOrder]
+        : [command, ...inOrder, ...asArguments(settings)],
+    ),
   unusedName(stem, extension): string {
     let number = 2;
     while (existsSync(`${stem}-${number}.${extension}`)) number++;

@@ -106,7 +106,8 @@ export class BankMonitor {
     for (const { sound } of dimensions) sound.clear();
     for (let k = 0; k < items.length; k++) {
       const dimension = dimensionOf[items[k]];
-      if (dimension >= 0 && !this.watchOf(items[k]).isFlagged) dimensions[dimension].sound.push(items[k], responses[k]);
+      if (dimension >= 0 && !this.watchOf(items[k]).isFlagged)
+        dimensions[dimension].sound.push(items[k], responses[k]);
     }
     for (const { scores, sound } of dimensions) scores.take(sound);
     const logTimes = seconds && this.atSpeedZero(items, seconds);
@@ -115,8 +116,16 @@ export class BankMonitor {
       const watch = this.watchOf(item);
       const dimension = dimensionOf[item];
       const expected =
-        dimension < 0 ? Number.NaN : dimensions[dimension].scores.expected(item, responses[k], !watch.isFlagged);
-      watch.add(this.people, priorOfStart, this.marks[item][responses[k]], expected, logTimes ? logTimes[k] : Number.NaN);
+        dimension < 0
+          ? Number.NaN
+          : dimensions[dimension].scores.expected(item, responses[k], !watch.isFlagged);
+      watch.add(
+        this.people,
+        priorOfStart,
+        this.marks[item][responses[k]],
+        expected,
+        logTimes ? logTimes[k] : Number.NaN,
+      );
     }
   }
 

@@ -46,14 +46,20 @@ export class ExpectedScores {
   constructor(bank: ItemBank, { mean, sd }: Moments) {
     const [from, to] = [mean - REACH_IN_SDS * sd, mean + REACH_IN_SDS * sd];
     const quadrature = { from, to, points: NODES };
-    this.posterior = new GridPosterior(bank, { prior: { mean, sd }, range: [from, to], quadrature, length: 1 });
+    this.posterior = new GridPosterior(bank, {
+      prior: { mean, sd },
+      range: [from, to],
+      quadrature,
+      length: 1,
+    });
     const { nodes, probabilities } = this.posterior;
     this.withoutAnswer = new ResponseTable(bank, (_, response, item) => {
       const marks = marksOf(bank, item);
       const row = new Float64Array(2 * NODES);
       for (let g = 0; g < NODES; g++) {
         row[2 * g] = 1 / Math.max(probabilities.row(item, response)[g], LEAST_CHANCE);
-        for (const [k, mark] of marks.entries()) row[2 * g + 1] += mark * probabilities.row(item, k)[g] * row[2 * g];
+        for (const [k, mark] of marks.entries())
+          row[2 * g + 1] += mark * probabilities.row(item, k)[g] * row[2 * g];
       }
       return row;
     });

@@ -19,6 +19,7 @@ export const operations: readonly OperationEntry[] = [
   entry("simulate", "Compare item selection rules on the same people", () => import("./simulate.js")),
   entry("assemble", "Assemble fixed and parallel forms", () => import("./assemble.js")),
   entry("build", "Freeze a design with its bank, for live use", () => import("./build.js")),
+  entry("monitor", "Find items that have become easier, quicker or harder", () => import("./monitor.js")),
   entry("withdraw", "Stop giving items of a frozen test", () => import("./withdraw.js")),
   entry("plan", "Find the shortest verification test that meets your rates", () => import("./plan.js")),
   entry("verify", "Weigh each person's evidence and, under a plan, decide", () => import("./verify.js")),

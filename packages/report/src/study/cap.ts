@@ -18,11 +18,16 @@ export function capOf(rule: string): number | undefined {
   return least < 1 ? least : undefined;
 }
 
+/** Whether one of a bank's exposures, among so many people, is within chance of a cap. */
+export function isWithinCap(exposure: number, cap: number, people: number): boolean {
+  return exposure <= cap + TUNING_ERROR + HIGHEST_OF_MANY * shareSe(cap, people);
+}
+
 /** Whether the highest exposure is within chance of the rule's cap. Undefined without a cap. */
 export function capHeld({ rule, maxExposure, examinees }: RuleResult): boolean | undefined {
   const cap = capOf(rule);
   if (cap === undefined) return undefined;
-  return maxExposure <= cap + TUNING_ERROR + HIGHEST_OF_MANY * shareSe(cap, examinees);
+  return isWithinCap(maxExposure, cap, examinees);
 }
 
 /** A sentence on whether the rules' caps held, or nothing if none has one. */
