@@ -2,6 +2,7 @@ export * from "./index.js";
 export type { AbilityModel, Link } from "./multivariate/ability-model.js";
 export { choleskyInPlace, choleskySolve } from "./multivariate/cholesky.js";
 export { ExpectationPropagation } from "./multivariate/expectation-propagation.js";
+export { alternativesTo, Forecasts, ForecastTable } from "./multivariate/forecast-table.js";
 export { JointTracker } from "./multivariate/joint-tracker.js";
 export { MultivariateNormal } from "./multivariate/normal.js";
 export { PosteriorMode } from "./multivariate/posterior-mode.js";

@@ -1,4 +1,4 @@
-import type { NormalMoments } from "@thetakit/estimation";
+import { alternativesTo, ForecastTable, type NormalMoments } from "@thetakit/estimation/internal";
 import { dot, evenGrid, type ItemBank, ResponseTable } from "@thetakit/irt-core/internal";
 import type { ResolvedAbilities, ResolvedPopulation } from "../population/population.js";
 
@@ -40,6 +40,8 @@ export class CompositeCurves {
   readonly counts: Uint8Array;
   /** By item: the ability along it is normal, with mean intercept + slope·c. */
   private readonly along: { intercept: number; slope: number; sd: number }[];
+  /** By dimension. */
+  private readonly forecastTables: (ForecastTable | undefined)[] = [];
 
   constructor(
     readonly bank: ItemBank,
@@ -68,6 +70,17 @@ export class CompositeCurves {
     this.table = new ResponseTable(bank, (_, response, item) =>
       this.nodes.map((composite) => this.probability(item, composite, response)),
     );
+  }
+
+  /** A table that holds this item, with the others that could be given in its place. */
+  forecastTable(item: number): ForecastTable {
+    const { bank, nodes, forecastTables } = this;
+    const { dimension } = bank.loadings[item][0];
+    const known = forecastTables[dimension];
+    if (known?.has(item)) return known;
+    const table = new ForecastTable(bank, alternativesTo(bank, item), nodes, this.probability.bind(this));
+    forecastTables[dimension] = table;
+    return table;
   }
 
   /** The mean ability along an item, among people of this composite. */

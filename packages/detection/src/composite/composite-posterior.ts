@@ -1,3 +1,4 @@
+import { Forecasts } from "@thetakit/estimation/internal";
 import type { CompositeCurves } from "./composite-curves.js";
 
 /** Forecasts leave out the nodes at either end that have less posterior mass than this. */
@@ -20,9 +21,14 @@ export class CompositePosterior {
   private readonly masses: Float64Array;
   private first = 0;
   private last = 0;
+  /** By dimension. */
+  private readonly forecasts: readonly Forecasts[];
+  private readonly dimensionOf: Int32Array;
 
   constructor(private readonly curves: CompositeCurves) {
     this.masses = new Float64Array(curves.nodes.length);
+    this.forecasts = curves.bank.dimensions.map(() => new Forecasts());
+    this.dimensionOf = Int32Array.from(curves.bank.loadings, ([{ dimension }]) => dimension);
   }
 
   start({ mean, sd, from = -Infinity, to = Infinity }: CompositePrior): void {
@@ -44,16 +50,11 @@ export class CompositePosterior {
 
   /** Writes the predictive probability of each response. */
   forecast(item: number, probabilities: Float64Array): void {
-    const { masses, first, last, curves } = this;
-    let rest = 1;
-    for (let response = curves.bank.curves[item].categories - 1; response > 0; response--) {
-      const row = curves.table.row(item, response);
-      let sum = 0;
-      for (let g = first; g <= last; g++) sum += masses[g] * row[g];
-      probabilities[response] = sum;
-      rest -= sum;
-    }
-    probabilities[0] = Math.max(rest, 0);
+    const forecasts = this.forecasts[this.dimensionOf[item]];
+    if (forecasts.read(item, probabilities)) return;
+    const { masses: weights, first, last } = this;
+    forecasts.take(this.curves.forecastTable(item), { weights, first, last });
+    forecasts.read(item, probabilities);
   }
 
   probabilityAbove(composite: number): number {
@@ -74,6 +75,7 @@ export class CompositePosterior {
     for (let g = 0; g < masses.length; g++) masses[g] /= total;
     for (this.first = 0; masses[this.first] < NEGLIGIBLE; ) this.first++;
     for (this.last = masses.length - 1; masses[this.last] < NEGLIGIBLE; ) this.last--;
+    for (const forecasts of this.forecasts) forecasts.clear();
     return total;
   }
 }

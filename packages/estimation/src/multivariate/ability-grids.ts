@@ -5,7 +5,7 @@ import {
   type Phase,
   ResponseTable,
 } from "@thetakit/irt-core/internal";
-import { ForecastTable } from "./forecast-table.js";
+import { alternativesTo, ForecastTable } from "./forecast-table.js";
 import type { NormalMoments } from "./normal.js";
 
 /** A grid reaches this many of the population's standard deviations either side of its mean. */
@@ -29,7 +29,6 @@ interface LevelTables {
 export class AbilityGrids {
   /** By item. */
   readonly dimensionOf: Int32Array;
-  readonly categories: Int32Array;
   private readonly levels: (LevelTables | undefined)[] = [];
   private cached = 0;
 
@@ -40,7 +39,6 @@ export class AbilityGrids {
     private readonly shift: number,
   ) {
     this.dimensionOf = Int32Array.from(bank.loadings, (loadings) => loadings[0].dimension);
-    this.categories = Int32Array.from(bank.curves, (curve) => curve.categories);
   }
 
   nodeCount(level: number): number {
@@ -66,13 +64,14 @@ export class AbilityGrids {
     const { forecasts } = this.tables(level);
     const dimension = dimensionOf[item];
     const known = forecasts[dimension];
-    if (known && known.columns[item] >= 0) return known;
-    const pool = bank.pool("verification");
-    const items = (pool.includes(item) ? pool : [...bank.items.keys()]).filter(
-      (other) => dimensionOf[other] === dimension,
+    if (known?.has(item)) return known;
+    forecasts[dimension] = new ForecastTable(
+      bank,
+      alternativesTo(bank, item),
+      this.nodes(dimension, level),
+      (each, theta, response) => bank.curves[each].probability(theta + this.shift, response),
+      (numbers) => this.store(numbers),
     );
-    const nodes = this.nodes(dimension, level).map((theta) => theta + this.shift);
-    forecasts[dimension] = new ForecastTable(bank, items, nodes, (numbers) => this.store(numbers));
     return forecasts[dimension];
   }
 

@@ -1,6 +1,7 @@
 import type { AbilityGrids } from "./ability-grids.js";
 import type { Link } from "./ability-model.js";
 import { BivariateNormal } from "./bivariate-normal.js";
+import { Forecasts } from "./forecast-table.js";
 import type { DimensionLikelihood } from "./tabulated-likelihood.js";
 import { TiltedDistribution } from "./tilted.js";
 
@@ -23,9 +24,7 @@ export class Site {
   hasForecasts = false;
   /** The posterior of θ at the nodes of `tilted`. */
   private probabilities: Float64Array = new Float64Array(0);
-  /** The forecasts since `prepareForecasts`, and where each item's begin. */
-  private predicted: Float64Array = new Float64Array(0);
-  private columns: Int32Array | null = null;
+  private readonly forecasts = new Forecasts();
 
   constructor(
     private readonly likelihood: DimensionLikelihood,
@@ -70,7 +69,7 @@ export class Site {
     }
     for (let i = first; i <= last; i++) this.probabilities[i] /= total;
     this.hasForecasts = true;
-    this.columns = null;
+    this.forecasts.clear();
   }
 
   /** The posterior mean of d ln L_verification/dθ. */
@@ -85,25 +84,11 @@ export class Site {
     return sum / (2 * spacing);
   }
 
-  forecast(grids: AbilityGrids, item: number, forecasts: Float64Array): void {
-    let column = this.columns === null ? -1 : this.columns[item];
-    if (column < 0) column = this.forecastAll(grids, item);
-    let rest = 1;
-    for (let response = grids.categories[item] - 1; response > 0; response--) {
-      const probability = this.predicted[column + response - 1];
-      forecasts[response] = probability;
-      rest -= probability;
-    }
-    forecasts[0] = Math.max(rest, 0);
-  }
-
-  /** Forecasts an item together with the others of its table, and returns its column. */
-  private forecastAll(grids: AbilityGrids, item: number): number {
+  forecast(grids: AbilityGrids, item: number, probabilities: Float64Array): void {
+    if (this.forecasts.read(item, probabilities)) return;
     const { first, last, stride } = this.tilted;
     const table = grids.forecastTable(this.likelihood.level, item);
-    if (this.predicted.length < table.width) this.predicted = new Float64Array(table.width);
-    table.average(this.probabilities, first, last, stride, this.predicted);
-    this.columns = table.columns;
-    return table.columns[item];
+    this.forecasts.take(table, { weights: this.probabilities, first, last }, stride);
+    this.forecasts.read(item, probabilities);
   }
 }

@@ -8,14 +8,14 @@ export class WeightedColumns {
   private first = 0;
   private count = 0;
 
-  constructor(private readonly table: ColumnTable) {}
+  constructor(private readonly table: Pick<ColumnTable, "column">) {}
 
-  /** Weight g is for the column at `offset` + g. */
-  use({ weights, first, last }: NodeWeights, offset = 0): void {
+  /** Weight g is for the column at `offset` + g·`stride`. */
+  use({ weights, first, last }: NodeWeights, offset = 0, stride = 1): void {
     this.weights = weights;
     this.first = first;
     this.count = last - first + 1;
-    for (let g = first; g <= last; g++) this.columns[g - first] = this.table.column(offset + g);
+    for (let g = first; g <= last; g++) this.columns[g - first] = this.table.column(offset + g * stride);
   }
 
   one(row: number): number {

@@ -4,7 +4,6 @@ import {
   initialScorer,
   invitation,
   type PlanRules,
-  prepareTest,
   type TestRun,
   type VerificationRun,
 } from "@thetakit/engine/internal";
@@ -13,16 +12,15 @@ import {
   dot,
   InputError,
   type Item,
-  ItemBank,
   mention,
   Random,
   simulatedTaker,
   type TestTaker,
 } from "@thetakit/irt-core/internal";
 import { PersonRandom } from "@thetakit/selection";
-import { loadOwnRules } from "../simulation/own-rules.js";
 import { takeTest } from "../simulation/take-test.js";
 import { type Departure, drawDeparting, lookUpsOf } from "./departure.js";
+import { initialRun } from "./prepared-runs.js";
 import { noisyBank } from "./scenarios.js";
 
 /** One group of simulated people under a plan. */
@@ -152,6 +150,5 @@ export class Examinee {
 
 export async function createExaminee(setup: SampleSetup): Promise<Examinee> {
   const { items, rules, seed, ruleModules } = setup;
-  const options = { seed, rules: await loadOwnRules(ruleModules) };
-  return new Examinee(await prepareTest(ItemBank.of(items), rules.design, options), setup);
+  return new Examinee(await initialRun(items, rules.design, seed, ruleModules), setup);
 }

@@ -1,8 +1,7 @@
 import type { Group } from "@thetakit/detection";
-import { prepareVerification } from "@thetakit/engine";
-import { ItemBank } from "@thetakit/irt-core";
 import type { Chunk, Job } from "@thetakit/jobs";
 import { createExaminee, type SampleSetup } from "./examinee.js";
+import { verificationRun } from "./prepared-runs.js";
 
 export interface GroupSetup extends SampleSetup {
   readonly group: Group;
@@ -41,7 +40,7 @@ export const outcomesJob: Job<GroupSetup, Chunk, OutcomeLog> = {
   async prepare(setup): Promise<(chunk: Chunk) => OutcomeLog> {
     const { items, rules, group, keepPaths } = setup;
     const examinee = await createExaminee(setup);
-    const run = prepareVerification(ItemBank.of(items), rules);
+    const run = verificationRun(items, rules);
     const width = keepPaths ? rules.maxItems + 1 : 0;
     return ({ from, count }) => {
       const [scores, gains, abilities, attempts, provenAfter, lengths, retests, incomplete, logBayesFactors] =
