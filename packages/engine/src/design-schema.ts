@@ -37,11 +37,17 @@ export const testDesignSchema = z.strictObject({
   start: z.number().min(-LARGEST_ABILITY).max(LARGEST_ABILITY).optional(),
   /** Given to everyone first, in this order, and scored. */
   firstItems: z.array(itemIdSchema).default([]),
+  /** A fixed form's items, in order. No others are given, and the rule must be `fixed`. */
+  form: z.array(itemIdSchema).min(1).optional(),
   /** The most scored items. */
   length: itemCount,
-  /** Neither `maxSe` nor `classify` ends a test before this many. */
+  /** No stopping rule ends a test before this many. */
   minLength: itemCount.optional(),
   maxSe: z.number().positive().optional(),
+  /** Ends a test once three answers in a row each move the estimate by less than this. */
+  minChange: z.number().positive().optional(),
+  /** Ends a test once no item that is left has this much information at the estimate. */
+  minInformation: z.number().positive().optional(),
   /** A score at or above this passes. */
   cut: z.number().optional(),
   /** Ends a test once pass or fail is clear, as in `sprt:delta=0.3`. */

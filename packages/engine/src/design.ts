@@ -24,15 +24,34 @@ export interface BatteryDesign extends Pick<WrittenTest, "weights" | "cut"> {
 /** A design that has passed every check that needs no bank. It is plain data, and can be sent to another thread. */
 export type Design = TestDesign | BatteryDesign;
 
+const EARLY_STOPS = ["classify", "maxSe", "minChange", "minInformation"] as const;
+
 function refuseRepeats(names: readonly string[], kind: string): void {
   const seen = new Set<string>();
   const repeated = names.find((name) => seen.size === seen.add(name).size);
   if (repeated !== undefined) throw new InputError(`the ${kind} "${repeated}" is listed twice`);
 }
 
+/** Whether anything but its length can end a test. */
+export function hasEarlyStop(test: Partial<Record<(typeof EARLY_STOPS)[number], unknown>>): boolean {
+  return EARLY_STOPS.some((name) => test[name] !== undefined);
+}
+
+function checkForm({ form, rule, length, firstItems, shares }: Omit<WrittenTest, "jointPrior">): void {
+  if (!form) return;
+  refuseRepeats(form, "form's item");
+  if (length !== form.length)
+    throw new InputError(`the form has ${form.length} items, so its length cannot be ${length}`);
+  if (rule !== "fixed" || firstItems.length > 0 || shares)
+    throw new InputError(
+      "a form fixes the items and their order, so it takes no opening items, no shares, and no rule but fixed",
+    );
+}
+
 function parseTest({ rule, jointPrior, ...test }: WrittenTest): TestDesign {
   const { firstItems, length, minLength = 1, pretest } = test;
   refuseRepeats(firstItems, "opening item");
+  checkForm({ rule, ...test });
   if (firstItems.length > length)
     throw new InputError(`a test of length ${length} cannot open with ${firstItems.length} fixed items`);
   if (minLength > length)
@@ -40,6 +59,10 @@ function parseTest({ rule, jointPrior, ...test }: WrittenTest): TestDesign {
   if (pretest && pretest.count > pretest.items.length)
     throw new InputError(`${pretest.count} pretest items cannot be drawn from ${pretest.items.length}`);
   const parsed = { rule: splitRule(rule), ...test };
+  if (jointPrior && (test.minChange ?? test.minInformation) !== undefined)
+    throw new InputError(
+      "stopping on a small change or on too little information needs a test of one dimension, or a battery",
+    );
   if (jointPrior) return { kind: "joint", ...parsed, jointPrior };
   if (test.weights) throw new InputError("weights need a test of several dimensions");
   return { kind: "single", ...parsed };

@@ -6,7 +6,7 @@ export {
   MOST_CONSTRAINTS,
 } from "@thetakit/assembly/internal";
 export { DEFAULT_ESTIMATOR, DEFAULT_RULE, DEFAULT_SEED } from "./defaults.js";
-export { pretestItemsOf, testsOf, writeDesign } from "./design.js";
+export { hasEarlyStop, pretestItemsOf, testsOf, writeDesign } from "./design.js";
 export {
   batteryDesignSchema,
   checkAgainst,
@@ -34,6 +34,7 @@ export { invitation } from "./verification/invitation.js";
 export { fewestItems, verificationPool } from "./verification/item-chooser.js";
 export {
   bankOfPlan,
+  checkPlanForm,
   cutOf,
   PLAN_FORMAT,
   PLAN_VERSION,

@@ -3,7 +3,7 @@ export { STEP_FORMS } from "./bank/steps.js";
 export { readBlueprint, withPassageAttributes } from "./blueprint/read-blueprint.js";
 export { savedJson } from "./document/saved-json.js";
 export { writeDocument } from "./document/write-document.js";
-export { formsCsv } from "./forms.js";
+export { formsCsv, readForm } from "./forms.js";
 export * from "./index.js";
 export { checkSize, FILE_LIMITS } from "./input.js";
 export { canonicalCode } from "./responses/choice.js";

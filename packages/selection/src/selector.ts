@@ -31,6 +31,8 @@ export interface SelectionContext {
   readonly bank: ItemBank;
   /** The items that this test may give and score, in ascending order. */
   readonly candidates: Int32Array;
+  /** If the test is a fixed form, the candidates in its order. */
+  readonly form?: Int32Array;
   /** The most scored items that a person gets. */
   readonly length: number;
   readonly settings: EstimatorSettings;

@@ -23,7 +23,7 @@ const REPEAT_COST: Repeats = { items: 2000, passages: 50 };
 export const PARALLEL = 0.03;
 /** Exchanges start again while forms differ by more than this, which leaves room for the abilities in between. */
 const CLOSE_ENOUGH = 0.025;
-const MOST_SEARCHES = 3;
+const MOST_SEARCHES = 8;
 /** The most 0–1 columns in a program that chooses all the forms at once. */
 const MOST_JOINT_COLUMNS = 5000;
 
@@ -71,6 +71,20 @@ function spreadOf(forms: readonly (readonly number[])[], points: readonly AimedP
       return Math.max(...sums) / Math.min(...sums) - 1;
     }),
   );
+}
+
+/** The most informative item where the forms differ most. One that is much sharper than the rest has no match. */
+function hardestToMatch(
+  forms: readonly (readonly number[])[],
+  points: readonly AimedPoint[],
+  barred: ReadonlySet<number>,
+): number {
+  const spreads = points.map((point) => spreadOf(forms, [point]));
+  const { information } = points[spreads.indexOf(Math.max(...spreads))];
+  return forms
+    .flat()
+    .filter((item) => !barred.has(item))
+    .sort((one, other) => information[other] - information[one])[0];
 }
 
 /** In the blueprint's order, with each passage's items together, and otherwise from easy to hard. */
@@ -122,9 +136,13 @@ export async function assembleForms(
   const better = (one: number[][], other: number[][]): number[][] =>
     costOf(other) < costOf(one) ? other : one;
   const evened = (start: number[][]): number[][] => {
-    let best = new Exchange(blueprint, points, start).search(0);
-    for (let seed = 1; seed < MOST_SEARCHES && spreadOf(best, points) > CLOSE_ENOUGH; seed++)
-      best = better(best, new Exchange(blueprint, points, start).search(seed));
+    const barred = new Set<number>();
+    let best = new Exchange(blueprint, points, start).search(0, barred);
+    for (let seed = 1, last = best; seed < MOST_SEARCHES && spreadOf(best, points) > CLOSE_ENOUGH; seed++) {
+      barred.add(hardestToMatch(last, points, barred));
+      last = new Exchange(blueprint, points, last).search(seed, barred);
+      best = better(best, last);
+    }
     return spreadOf(best, points) > PARALLEL ? better(best, start) : best;
   };
   const inTurn = (missCost: number): number[][] => {

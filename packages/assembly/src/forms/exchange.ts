@@ -92,8 +92,8 @@ export class Exchange {
     }
   }
 
-  /** Each seed gives another search. */
-  search(seed: number): number[][] {
+  /** Each seed gives another search. Barred items leave the forms if the blueprint lets them. */
+  search(seed: number, barred: ReadonlySet<number>): number[][] {
     const { forms } = this;
     const { length } = forms[0];
     const random = new Random(seed, "exchanges");
@@ -105,7 +105,10 @@ export class Exchange {
         const form = random.integer(forms.length);
         const leaving = forms[form][random.integer(length)];
         const peers = this.peers[leaving];
-        this.tryExchange(form, leaving, peers[random.integer(peers.length)], threshold);
+        const entering = peers[random.integer(peers.length)];
+        if (barred.has(entering) && this.uses[entering] === 0) continue;
+        const isOusted = barred.has(leaving) && this.uses[entering] === 0;
+        this.tryExchange(form, leaving, entering, isOusted ? Infinity : threshold);
       }
       threshold *= COOLING;
       this.strictness = Math.min(this.strictness * TIGHTENING, 1);

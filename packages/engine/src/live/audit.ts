@@ -1,6 +1,6 @@
 import type { Answers, Phase } from "@thetakit/irt-core";
 import type { Design, TestDesign } from "../design.js";
-import { testsOf } from "../design.js";
+import { hasEarlyStop, testsOf } from "../design.js";
 import type { TestResult, TestRun } from "../run/test-run.js";
 import type { StopReason } from "../stopping/stop-rule.js";
 import type { VerificationStep } from "../verification/result.js";
@@ -24,14 +24,21 @@ export type AuditStep = InitialAuditStep | (VerificationStep & { readonly phase:
 
 type Standing = Pick<TestResult, "theta" | "se" | "items" | "stopReason" | "classification">;
 
-function whyEnded({ maxSe, classify }: TestDesign, { stopReason, items, classification }: Standing): string {
+function whyEnded(
+  { maxSe, classify, minChange, minInformation }: TestDesign,
+  { stopReason, items, classification }: Standing,
+): string {
   if (stopReason === "se") return `the standard error is ${maxSe} or less`;
+  if (stopReason === "change")
+    return `three answers in a row each moved the estimate by less than ${minChange}`;
+  if (stopReason === "information") return `no item that is left has information of ${minInformation}`;
   if (stopReason === "classified") return `${classify} decided: ${classification}`;
   return stopReason === "length" ? `all ${items} items were given` : "no items are left";
 }
 
-function whyGoesOn({ length, minLength = 1, maxSe, classify }: TestDesign, { items, se }: Standing): string {
-  const endsEarly = maxSe !== undefined || classify !== undefined;
+function whyGoesOn(test: TestDesign, { items, se }: Standing): string {
+  const { length, minLength = 1, maxSe, classify } = test;
+  const endsEarly = hasEarlyStop(test);
   if (items >= length) return "pretest items are still to come";
   const count = `${items} of ${endsEarly ? "at most " : ""}${length} items given`;
   if (endsEarly && items < minLength) return `${count}, and at least ${minLength} are required`;

@@ -85,7 +85,9 @@ export class AdaptiveRun implements TestRun {
   }
 
   next(): number {
-    const { pretest } = this.parts;
+    const { pretest, stopRule, ability } = this.parts;
+    if (this.scoringEnded === null && stopRule.hasTooLittleLeft(ability, this.open))
+      this.scoringEnded = "information";
     let item = this.nextFixed();
     if (item === NO_ITEM && pretest) item = this.nextPretest(pretest);
     if (item === NO_ITEM && this.scoringEnded === null)

@@ -75,7 +75,8 @@ async function prepareAdaptive(
     followers.push(follower);
     return follower;
   };
-  const context: SelectionContext = { bank, candidates, length, settings, follow };
+  const form = design.form && Int32Array.from(design.form, (id) => bank.indexOf(id));
+  const context: SelectionContext = { bank, candidates, form, length, settings, follow };
   if (!isPilot) checkTuned(context, rule, design.tuned);
   const { selector, blueprint } = constrain(createSelector(context, rule, design.tuned));
   return new AdaptiveRun({

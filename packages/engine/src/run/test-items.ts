@@ -1,6 +1,6 @@
 import { InputError, type ItemBank } from "@thetakit/irt-core";
 import { type ContentPlan, type PreparedContent, planContent } from "@thetakit/selection/internal";
-import type { TestDesign } from "../design.js";
+import { hasEarlyStop, type TestDesign } from "../design.js";
 
 export interface TestItems {
   /** The items that may be given and scored, in ascending order. */
@@ -34,17 +34,17 @@ export function contentOf(
   bank: ItemBank,
   design: TestDesign,
 ): { content: ContentPlan; openingItems: number[] } {
-  const { firstItems, length } = design;
-  const candidates = Int32Array.from(candidatesOf(bank, design));
-  const openingItems = firstItems.map((id) => {
+  const { firstItems, form, length } = design;
+  const pool = Int32Array.from(candidatesOf(bank, design));
+  const indexOf = (id: string, kind: string): number => {
     const item = bank.indexOf(id);
-    if (item < 0) throw new InputError(`the opening item "${id}" is not in the bank`);
-    if (candidates.includes(item)) return item;
-    throw new InputError(
-      `the opening item "${id}" is kept for verification, pretesting or another dimension`,
-    );
-  });
-  const mayStopEarly = (design.maxSe ?? design.classify) !== undefined && (design.minLength ?? 0) < length;
+    if (item < 0) throw new InputError(`the ${kind} "${id}" is not in the bank`);
+    if (pool.includes(item)) return item;
+    throw new InputError(`the ${kind} "${id}" is kept for verification, pretesting or another dimension`);
+  };
+  const openingItems = firstItems.map((id) => indexOf(id, "opening item"));
+  const candidates = form ? Int32Array.from(form, (id) => indexOf(id, "form's item")).sort() : pool;
+  const mayStopEarly = hasEarlyStop(design) && (design.minLength ?? 0) < length;
   const content = planContent(design, { bank, candidates, openingItems, length, mayStopEarly });
   return { content, openingItems };
 }

@@ -89,7 +89,7 @@ export class AnswerGuard {
     const ids = [...plan.withdrawn, ...pretestItemsOf(plan.design)];
     this.optional = ids.map((id) => run.bank.indexOf(id)).filter((item) => item >= 0);
     this.keepsFormOrder = plan.initialScore === "eap";
-    this.pool = verificationPool(run.bank, ids);
+    this.pool = verificationPool(run.bank, { ...plan, withdrawn: ids });
   }
 
   /**
@@ -102,7 +102,8 @@ export class AnswerGuard {
     const { run } = this;
     const { person, initial, verification, sitting = {} } = record;
     const { noneSkipped, order, source } = sitting;
-    if (noneSkipped && (order === undefined || (order === "shared" && this.keepsFormOrder)))
+    if (this.plan.form) this.refuseOtherForm(record, this.plan.form);
+    else if (noneSkipped && (order === undefined || (order === "shared" && this.keepsFormOrder)))
       return verification;
     if (verification.length === 0 && excluded.length === 0) return verification;
 
@@ -139,6 +140,16 @@ export class AnswerGuard {
       unanswered[0],
       "it has no answer, while answers after the decision would lift a retest",
     );
+  }
+
+  private refuseOtherForm({ person, verification, sitting }: PersonRecord, form: readonly string[]): void {
+    const { bank } = this.run;
+    const stray = [...responsesByItem(verification).keys()].find(
+      (item) => !form.includes(bank.items[item].id),
+    );
+    if (stray === undefined) return;
+    const problem = `${about(bank, person, stray)}: it is not on the plan's form, and the plan's rates describe no other. Make a plan for each form`;
+    throw new InputError({ file: sitting?.source?.file, row: sitting?.source?.row, problem });
   }
 
   /** Whether these are the very items that a plan from the first release gave, so that none is missing. */

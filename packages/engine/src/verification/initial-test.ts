@@ -1,5 +1,5 @@
 import type { Answers, ItemBank } from "@thetakit/irt-core";
-import { parseDesign, testsOf } from "../design.js";
+import { hasEarlyStop, parseDesign, testsOf } from "../design.js";
 import type { PlanRules } from "./plan.js";
 
 /** With less than this share of a test answered, a score rests on the prior more than the plan's people's do. */
@@ -25,9 +25,10 @@ export class InitialTest {
     const tests = testsOf(parseDesign(design));
     const gone = new Set(withdrawn);
     const pool = bank.pool("initial").filter((item) => !gone.has(bank.items[item].id));
-    this.parts = tests.map(({ dimension: name, length, minLength = 1, maxSe, classify }) => {
+    this.parts = tests.map((test) => {
+      const { dimension: name, length, minLength = 1 } = test;
       const dimension = name === undefined ? -1 : bank.dimensions.indexOf(name);
-      const shortest = maxSe === undefined && classify === undefined ? length : minLength;
+      const shortest = hasEarlyStop(test) ? minLength : length;
       return {
         dimension,
         fewest: Math.min(shortest, this.count(pool, pool.length, dimension)),

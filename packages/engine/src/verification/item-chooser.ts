@@ -4,10 +4,14 @@ import { NO_ITEM, PersonRandom, PosteriorVarianceRule } from "@thetakit/selectio
 import { OpenItems } from "../run/open-items.js";
 import type { PlanRules } from "./plan.js";
 
-/** The items that a plan may give. */
-export function verificationPool(bank: ItemBank, withdrawn: readonly string[]): number[] {
+/** The items that a plan may give; those of a form are in its order. */
+export function verificationPool(
+  bank: ItemBank,
+  { withdrawn, form }: Pick<PlanRules, "withdrawn" | "form">,
+): number[] {
   const gone = new Set(withdrawn);
-  return bank.pool("verification").filter((item) => !gone.has(bank.items[item].id));
+  const pool = form?.map((id) => bank.indexOf(id)) ?? bank.pool("verification");
+  return pool.filter((item) => !gone.has(bank.items[item].id));
 }
 
 /** The fewest answers on which anyone is decided: under the safeguards, enough to cover the key dimensions too. */
@@ -52,7 +56,7 @@ export class ItemChooser {
     private readonly evidence: PersonEvidence,
     private readonly bet?: FloorBet,
   ) {
-    this.candidates = Int32Array.from(verificationPool(bank, plan.withdrawn));
+    this.candidates = Int32Array.from(verificationPool(bank, plan));
     this.rule = new PosteriorVarianceRule(bank);
     this.open = new OpenItems(bank.size, bank.items.keys());
     this.random = new PersonRandom(plan.seed, "verification");
@@ -85,7 +89,7 @@ export class ItemChooser {
   }
 
   isAnswerable(item: number): boolean {
-    return this.open.isAnswerable(item);
+    return this.open.isAnswerable(item) && (this.plan.form?.includes(this.bank.items[item].id) ?? true);
   }
 
   record(item: number): void {
@@ -99,6 +103,8 @@ export class ItemChooser {
 
   /** The turn, and then the exposure cap, give way only when they would leave nothing to give. */
   select(step: number, isOnHand?: ItemFilter): number {
+    if (this.plan.form)
+      return this.candidates.find((item) => this.open.has(item) && isOnHand?.(item) !== false) ?? NO_ITEM;
     const bet = this.bet?.isWon === false ? this.bet : undefined;
     this.isOnHand = isOnHand;
     this.mustCover = this.missingCount > 0 && step + this.missingCount >= this.fewest;

@@ -1,5 +1,5 @@
 import type { BandBounds, Guarantee, ResolvedPopulation, ScoreRegression } from "@thetakit/detection";
-import { InputError, ItemBank } from "@thetakit/irt-core";
+import { InputError, ItemBank, mention } from "@thetakit/irt-core";
 import * as z from "zod";
 import { checkAgainst, type DesignInput } from "../design-schema.js";
 import { resolvedPopulationSchema } from "../population-schema.js";
@@ -43,6 +43,8 @@ export interface PlanRules {
   readonly guarantee: Guarantee | null;
   /** Ids of the items that the plan sets aside for verification, in a bank that had no pools. */
   readonly reserved: readonly string[];
+  /** If the verification test is a fixed form, its items' ids in order. */
+  readonly form?: readonly string[];
   /** Ids of items that are no longer given. Answers to them still count. */
   readonly withdrawn: readonly string[];
   /** Under an exposure cap: the share of people for whom an item may be chosen, where that is below 1. */
@@ -111,6 +113,7 @@ export const planSchema: z.ZodType<Plan> = savedFileSchema(PLAN_FORMAT, PLAN_VER
     .nullable()
     .default(null),
   reserved: z.array(z.string()),
+  form: z.array(z.string()).min(1).optional(),
   withdrawn: z.array(z.string()),
   eligibility: z.array(z.strictObject({ item: z.string(), share })),
   bounds: z
@@ -143,6 +146,7 @@ export function planHash(plan: PlanRules): string {
     verifyAbove,
     eligibility,
     bounds,
+    ...(plan.form && { form: plan.form }),
     ...(initialScore === "reported" && { verifyPassers, scoreRegression, guarantee }),
   });
 }
@@ -159,6 +163,15 @@ export function withReserved(bank: ItemBank, reserved: readonly string[]): ItemB
   );
 }
 
+/** @throws InputError unless each of a plan's form's items is in the verification pool, and listed once. */
+export function checkPlanForm(bank: ItemBank, form: readonly string[], file?: string): void {
+  const unused = new Set(bank.items.flatMap(({ id, pool }) => (pool === "verification" ? id : [])));
+  const stray = form.find((id) => !unused.delete(id));
+  if (stray === undefined) return;
+  const problem = `the form's item "${stray}" is not in the bank's verification pool, or is listed twice; assemble the form with ${mention("pool")} verification`;
+  throw new InputError({ file, problem });
+}
+
 /**
  * The bank as a plan uses it, with any reserved items in their pool. Items keep their indices.
  * @throws InputError if the plan was made from another bank.
@@ -170,6 +183,7 @@ export function bankOfPlan(bank: ItemBank, plan: PlanRules, file?: string): Item
       "this plan was made from another bank: the items, their order, parameters, pools or D differ. Use that bank, or make a new plan. To stop giving an item, withdraw it and leave the bank as it is";
     throw new InputError({ file, problem });
   }
+  if (plan.form) checkPlanForm(pooled, plan.form, file);
   if (String(plan.population.dimensions) === String(bank.dimensions)) return pooled;
   throw new InputError({
     file,

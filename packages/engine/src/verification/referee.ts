@@ -103,7 +103,12 @@ export class Referee {
 
   private barAt(step: number): Standing | null {
     if (this.isOver) return this.exemption ?? "after-decision";
-    if (step < this.plan.minItems) return "too-few";
+    // A form that has lost items to withdrawal is decided on those that it still has.
+    if (
+      step <
+      (this.plan.form ? Math.min(this.plan.minItems, this.chooser.candidates.length) : this.plan.minItems)
+    )
+      return "too-few";
     return this.chooser.coversKey ? null : "not-covered";
   }
 }

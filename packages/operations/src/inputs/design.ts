@@ -1,4 +1,4 @@
-import { type Blueprint, classifiers } from "@thetakit/engine/internal";
+import { type Blueprint, classifiers, hasEarlyStop } from "@thetakit/engine/internal";
 import { estimators } from "@thetakit/estimation/internal";
 import { readAbilities, readBlueprint, withPassageAttributes } from "@thetakit/formats/internal";
 import { InputError, mention } from "@thetakit/irt-core/internal";
@@ -13,6 +13,7 @@ import type { Files } from "../operation.js";
 import { fromSchema } from "../settings/from-schema.js";
 import { file } from "../settings/kinds.js";
 import { pick, type Setting, type Values } from "../settings/setting.js";
+import { formSettings, loadForm } from "./form.js";
 import { ruleModule, ruleModules, type Source } from "./source.js";
 import { tableFile, type tableSettings } from "./tables.js";
 
@@ -24,9 +25,9 @@ const LIST = { isList: true };
 const { mean, sd, seed, ...ofTheTest } = fromSchema(designSettingsSchema.shape, {
   ...{ rule: LIST, firstItem: LIST, pretest: LIST, shares: LIST, weights: LIST },
   minLength: {
-    whyIdle: ({ maxSe, classify, subtests }) =>
-      !(maxSe ?? classify ?? subtests) &&
-      `has no effect without ${mention("maxSe")} or ${mention("classify")}`,
+    whyIdle: (values) =>
+      !(hasEarlyStop(values) || values.subtests) &&
+      `has no effect without a rule that ends tests early, such as ${mention("maxSe")} or ${mention("classify")}`,
   },
   blueprint: { locate: placed },
   subtests: {
@@ -50,6 +51,7 @@ const maxExposure: Setting<never> = {
 /** What a frozen test holds. */
 export const designSettings = {
   ...ofTheTest,
+  ...formSettings,
   passageAttributes: file("table of the passages' attributes, for a blueprint"),
   maxExposure,
 };
@@ -87,7 +89,9 @@ type StudyValues = Values<typeof designSettings & typeof studySettings & typeof 
 /** The settings that the library takes, with the content of each blueprint that they name as a file. */
 export async function loadDesign(values: StudyValues, files: Files): Promise<StudySettings> {
   const { passageAttributes } = values;
-  const settings: StudySettings = structuredClone(pick(values, studySettingsSchema.shape));
+  const { form: _, ...stated } = pick(values, studySettingsSchema.shape);
+  const form = await loadForm(values, files);
+  const settings: StudySettings = { ...structuredClone(stated), ...(form && { form }) };
   const tests = [settings, ...Object.values(settings.subtests ?? {})];
   if (passageAttributes !== undefined && !tests.some(({ blueprint }) => blueprint))
     throw new InputError({

@@ -16,6 +16,7 @@ const TABLES = [
   "abilities",
   "blueprint",
   "passageAttributes",
+  "form",
 ] as const;
 type TableName = (typeof TABLES)[number];
 

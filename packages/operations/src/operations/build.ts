@@ -53,6 +53,7 @@ export default defineOperation({
     "It [freezes one design](going-live.md#freeze-a-design), with its bank and tuned parameters. Of `--abilities` it keeps the mean and covariance, for `plan --test`. The file holds the item parameters, so keep it secret.",
   examples: [
     "build --bank bank.csv --rule priced:max-exposure=0.25 --length 20 --out test.json",
+    "build --bank bank.csv --form forms.csv --form-id 2 --out test.json",
     "build study.yaml --rule nn --out test.json",
   ],
   takesConditions: true,

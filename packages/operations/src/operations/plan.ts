@@ -12,6 +12,7 @@ import {
   planStandIn,
   planStandIns,
 } from "@thetakit/sim/internal";
+import { formSettings, loadForm } from "../inputs/form.js";
 import { gathered, responseReading, streamRecords } from "../inputs/responses.js";
 import { readPlan } from "../inputs/saved-files.js";
 import { loadSource, populationFile, ruleModule, ruleModules, sourceSettings } from "../inputs/source.js";
@@ -41,6 +42,7 @@ export default defineOperation({
       population: populationFile,
       pilot: file("answers of real, honest people to both pools; they set the population and the cuts"),
       ...planSettings,
+      ...formSettings,
     }),
     ...pick(planSettings, checkSettingsSchema.shape),
     check: file("measure this plan's rates again on new people, and leave its bounds"),
@@ -85,6 +87,7 @@ export default defineOperation({
     "plan --bank bank.csv --initial-length 30 --reserve 100 --verify-above 0.5 --bank-out pools.csv --out plan.json",
     "plan --test test.json --max-exposure 0.3 --out plan.json",
     "plan --test test.json --verify-passers --margin 0.5 --pilot pilot.csv --out plan.json",
+    "plan --test test.json --form proctored.csv --out plan.json",
     "plan --test test.json --check plan.json --responses answers.csv",
     "plan --test test.json --check plan.json --withdraw V017 --out plan-2.json",
     "plan --stand-in partial --examinees 2000 --compare --report plan.html",
@@ -102,12 +105,16 @@ export default defineOperation({
     const design = earlier?.plan.design ?? test?.design;
     const people = streamRecords({ ...settings, responses }, context, earlier?.bank ?? bank, design);
     const real = responses === undefined ? undefined : { people: await gathered(people), file: responses };
-    const stated = pick(settings, planSettings);
+    const { form: _, ...stated } = pick(settings, planSettings);
     const options = { ...work, test, withdrawn: withdraw, ruleModules: ruleModules(settings, files) };
     const making = { population, populationFile: settings.population, pilot: real, onWarning: context.warn };
     const plan = await (earlier
       ? checkPlan(bank, earlier.plan, stated, { ...options, responses: real })
-      : makePlan(bank, { ...defaults, ...stated }, { ...options, ...making }));
+      : makePlan(
+          bank,
+          { ...defaults, ...stated, form: await loadForm(settings, files) },
+          { ...options, ...making },
+        ));
     const pooled = bankOfPlan(bank, plan);
     await bankOut?.write(writeBank(pooled));
     await out?.write(savedJson(plan));

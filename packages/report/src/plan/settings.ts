@@ -14,5 +14,7 @@ export function planSettings(plan: Plan, hash: string): object {
     falseAlarm: targets.falseAlarm,
     minItems,
     maxItems,
+    // A report names no secret item.
+    form: plan.form && `fixed, of ${plan.form.length} items`,
   };
 }

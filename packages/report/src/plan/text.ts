@@ -17,7 +17,7 @@ export function planText(plan: Plan): TextBlock[] {
     tables.passesTable(plan),
     tables.worstCaseTable(plan),
     tables.gainTable(plan),
-    `${planTargets(plan)} Verification takes ${minItems} to ${maxItems} items.`,
+    `${planTargets(plan)} Verification takes ${minItems < maxItems ? `${minItems} to ` : ""}${maxItems} items${plan.form ? " of a fixed form" : ""}.`,
     verifyAbove !== null && `It verifies people ${whom} ${decimal(verifyAbove, 2)}: ${invited}.`,
     reserved.length > 0 &&
       `Keep the ${counted(reserved.length, "reserved item")} out of the initial test; --bank-out writes the pools.`,
@@ -25,7 +25,7 @@ export function planText(plan: Plan): TextBlock[] {
     tables.ratesTable(plan),
     tables.bandsTable(plan),
     tables.stressTable(plan),
-    tables.exposureTable(plan),
+    !plan.form && tables.exposureTable(plan),
     tables.comparisonTable(plan),
     `${planBasis(plan)} The plan's seed is ${seed}.`,
   ];

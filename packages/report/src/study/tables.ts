@@ -9,6 +9,8 @@ const ENDINGS: Readonly<Record<StopReason, string>> = {
   length: "Reached the most items",
   se: "Precise enough",
   classified: "Clearly passed or failed",
+  change: "Estimate stopped moving",
+  information: "Too little information left",
   "no-items": "Ran out of items",
   complete: "Finished every subtest",
 };

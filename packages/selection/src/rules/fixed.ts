@@ -25,7 +25,7 @@ export const fixed = defineRule({
   }),
   create(context, { items }): Selector {
     const { candidates } = context;
-    const form = items === undefined ? candidates : Int32Array.from(formOf(context, items));
+    const form = items === undefined ? (context.form ?? candidates) : Int32Array.from(formOf(context, items));
     return {
       select(_, eligible): number {
         for (let k = 0; k < form.length; k++) if (eligible.has(form[k])) return form[k];

@@ -13,16 +13,16 @@ function hitRateAdvice(
   rules: PlanRules,
   { hitRate, hitRateSe, falseAlarm, roc, examinees }: MainFigures,
 ): string[] {
-  const { targets, overall, maxItems, population, withdrawn } = rules;
+  const { targets, overall, maxItems, population, form } = rules;
   if (hitRate + (overall ? ERRORS * hitRateSe : 0) >= targets.hitRate) return [];
   const needed = roc.find((point) => point.hitRate >= targets.hitRate)?.falseAlarm ?? 1;
-  const canLengthen = verificationPool(bank, withdrawn).length > maxItems;
+  const canLengthen = verificationPool(bank, rules).length > maxItems;
   const remedies = [
     examinees < DEFAULT_EXAMINEES &&
       "more simulated people (--examinees), which narrows the margins kept for Monte Carlo error",
     canLengthen
       ? `a longest test (--max-items) of more than ${maxItems} items`
-      : `more verification items than the pool's ${maxItems}`,
+      : `more verification items than the ${form ? "form" : "pool"}'s ${maxItems}`,
     "sharper verification items",
     "a longer initial test or more subtests",
     needed > Math.max(falseAlarm, targets.falseAlarm) &&

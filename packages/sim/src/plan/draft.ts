@@ -25,6 +25,7 @@ import {
 import { dot, InputError, type ItemBank, mention } from "@thetakit/irt-core/internal";
 import { loadOwnRules } from "../simulation/own-rules.js";
 import { buildDesigns } from "../study/simulate.js";
+import { checkFormSettings } from "./form.js";
 import { symmetricBounds } from "./paper-rules.js";
 import type { RealPeople } from "./pilot.js";
 import { chooseReserved } from "./reserve.js";
@@ -122,11 +123,14 @@ function checkInitialTest(bank: ItemBank, rules: PlanRules, run: TestRun, test?:
 
 /** Refuses a pool with which nobody could be decided. */
 export function checkPool(bank: ItemBank, rules: PlanRules): void {
-  const pool = verificationPool(bank, rules.withdrawn);
-  const fewest = Math.max(fewestItems(rules), 1);
+  const pool = verificationPool(bank, rules);
+  // A form may lose items to withdrawal, down to the usual minimum.
+  const minItems = Math.min(rules.minItems, rules.form ? PLAN_DEFAULTS.minItems : Infinity);
+  const fewest = Math.max(fewestItems({ ...rules, minItems }), 1);
+  const source = rules.form ? "the form" : "the verification pool";
   if (pool.length < fewest) {
     throw new InputError(
-      `the verification pool has ${pool.length} items, and a decision needs at least ${fewest}; add some, or lower ${mention("minItems")}`,
+      `${source} has ${pool.length} items, and a decision needs at least ${fewest}; add some, or lower ${mention("minItems")}`,
     );
   }
   const covered = new Set(
@@ -135,7 +139,7 @@ export function checkPool(bank: ItemBank, rules: PlanRules): void {
   const bare = rules.overall ? [] : rules.population.key.filter((name) => !covered.has(name));
   if (bare.length > 0) {
     throw new InputError(
-      `the verification pool has no item of ${bare.join(", ")}, and every key dimension must be covered; add some, or change the population's key`,
+      `${source} has no item of ${bare.join(", ")}, and every key dimension must be covered; add some, or change the population's key`,
     );
   }
 }
@@ -213,9 +217,14 @@ export async function draftPlan(
   // The composite that is verified is the one that the test reports.
   const population = test ? { ...resolved, weights: [...run.weights] } : resolved;
   const withdrawn = withdrawnIds(bank, test?.withdrawn ?? [], options.withdrawn);
-  const { minItems = overall ? 0 : PLAN_DEFAULTS.minItems, maxItems: longest = PLAN_DEFAULTS.maxItems } =
-    settings;
-  const maxItems = Math.min(longest, verificationPool(bank, withdrawn).length);
+  checkFormSettings(bank, settings, population);
+  const { form } = settings;
+  const available = verificationPool(bank, { withdrawn, form }).length;
+  const usual = form
+    ? { minItems: available, maxItems: available }
+    : { ...PLAN_DEFAULTS, ...(overall && { minItems: 0 }) };
+  const { minItems = usual.minItems, maxItems: longest = usual.maxItems } = settings;
+  const maxItems = Math.min(longest, available);
   const rules: PlanRules = {
     bankHash: bankHash(bank),
     testHash: test ? testHash(test) : null,
@@ -230,6 +239,7 @@ export async function draftPlan(
     scoreRegression: null,
     guarantee: guaranteeOf(settings, population),
     reserved,
+    ...(form && { form }),
     withdrawn,
     eligibility: [],
     bounds: symmetricBounds(maxItems, null),
@@ -239,7 +249,7 @@ export async function draftPlan(
   checkPool(bank, rules);
   if (longest < fewestItems(rules)) {
     throw new InputError(
-      `${mention("maxItems")} is ${longest}, but nobody is decided on fewer than ${fewestItems(rules)} answers (${mention("minItems")}, and one for each key dimension)`,
+      `${form ? "the form's length" : mention("maxItems")} is ${longest}, but nobody is decided on fewer than ${fewestItems(rules)} answers (${mention("minItems")}, and one for each key dimension)`,
     );
   }
   checkInitialTest(bank, rules, run, test);

@@ -26,10 +26,10 @@ export type RivalOutcomes = {
 /** A classical verification test: the dimensions in turn, key ones first, and each one's items by information at the initial estimate. */
 function classicalForm(
   bank: ItemBank,
-  { population, withdrawn, maxItems }: PlanRules,
+  { population, withdrawn, maxItems, form: fixed }: PlanRules,
 ): (initial: Answers) => number[] {
   const scorer = new InitialScorer(bank, population);
-  const pool = verificationPool(bank, withdrawn);
+  const pool = verificationPool(bank, { withdrawn, form: fixed });
   const isKey = (dimension: number): number => Number(population.key.includes(bank.dimensions[dimension]));
   const pools = [...bank.dimensions.keys()]
     .sort((left, right) => isKey(right) - isKey(left))

@@ -1,3 +1,4 @@
+import { testDesignSchema } from "@thetakit/engine/internal";
 import { LARGEST_ABILITY, mention } from "@thetakit/irt-core/internal";
 import * as z from "zod";
 import { numberBetween, setting, wholeBetween } from "../study/setting-types.js";
@@ -11,7 +12,7 @@ export const PLAN_DEFAULTS = {
   risk: 0.05,
   baseRate: 0.1,
 } as const;
-const MOST_VERIFICATION_ITEMS = 200;
+export const MOST_VERIFICATION_ITEMS = 200;
 
 /** What measuring a plan takes. */
 export const checkSettingsSchema = z.strictObject({
@@ -55,7 +56,7 @@ export const planSettingsSchema = z.strictObject({
   minItems: setting(
     wholeBetween(0, MOST_VERIFICATION_ITEMS),
     "count",
-    `fewest proctored answers before any decision (default: ${PLAN_DEFAULTS.minItems})`,
+    `fewest proctored answers before any decision (default: ${PLAN_DEFAULTS.minItems}, or all of a form's)`,
   ),
   verifyAbove: setting(
     numberBetween(-LARGEST_ABILITY, LARGEST_ABILITY),
@@ -93,6 +94,8 @@ export const planSettingsSchema = z.strictObject({
     "honest day-to-day change, in population SDs (default: the population's, or 0.25)",
   ),
   method: setting(z.string(), "name", "how evidence is weighed (default: ep)"),
+  /** A fixed form's item ids, in order, in place of an adaptive verification test. */
+  form: testDesignSchema.shape.form,
   /** Verifies those whom the test passes, and asks whether their ability reaches its cut. */
   verifyPassers: z.boolean().optional(),
   /** Lets one item serve on both occasions, for different people. */

@@ -27,7 +27,7 @@ function commonParts(settings: TestSettings): Partial<WrittenTest> {
   const total = blueprint?.constraints.find(
     ({ count, where, per }) => count === "items" && where === undefined && !per,
   );
-  const length = settings.length ?? total?.exactly ?? total?.max;
+  const length = settings.length ?? settings.form?.length ?? total?.exactly ?? total?.max;
   if (length === undefined)
     throw new InputError(`give the length of the test, as in ${mention("length")} 20`);
   if (pretestCount !== undefined && !pretest)
@@ -77,7 +77,7 @@ function battery(
   { normal, weights }: StudyPopulation,
 ): object {
   const { length, subtests = {}, firstItem = [], cut } = settings;
-  for (const key of ["classify", "pretest", "dimension", "shares", "blueprint"] as const) {
+  for (const key of ["classify", "pretest", "dimension", "shares", "blueprint", "form"] as const) {
     if (settings[key] !== undefined)
       throw new InputError(
         `in a battery, ${key} belongs to one subtest: set it under subtests in a study file`,
@@ -94,7 +94,7 @@ function battery(
   const tests = dimensions.map((dimension) => {
     const own: TestSettings = {
       ...settings,
-      rule,
+      rule: subtests[dimension]?.form ? "fixed" : rule,
       firstItem: firstItem.filter((id) => dimensionOf(id) === dimension),
       cut: undefined,
       ...subtests[dimension],
@@ -119,7 +119,14 @@ export function designsOf(
   settings: DesignSettings,
   population: StudyPopulation,
 ): NamedDesign[] {
-  const { rule: rules = [DEFAULT_RULE], length, subtests, dimension, weights } = settings;
+  const {
+    form,
+    rule: rules = [form ? "fixed" : DEFAULT_RULE],
+    length,
+    subtests,
+    dimension,
+    weights,
+  } = settings;
   const written = (rule: string): object => {
     if (subtests || typeof length === "object") return battery(bank, settings, rule, population);
     const own = { ...settings, rule, length };

@@ -11,7 +11,7 @@ type Stated = Values<typeof sourceSettings & typeof recordSettings> & { readonly
 
 /** What a plan was asked for, where that is not the default. */
 function settingsOf(plan: Plan, { bank }: Source): Values {
-  const { targets, withdrawn } = plan;
+  const { targets, withdrawn, form } = plan;
   const unless = <Value>(value: Value, usual: Value): Value | undefined =>
     value === usual ? undefined : value;
   const lengths = testsOf(parseDesign(plan.design)).map(({ dimension, length }) =>
@@ -22,8 +22,9 @@ function settingsOf(plan: Plan, { bank }: Source): Values {
     sharedPool: plan.reserved.length === 0 && bank.items.some(({ pool }) => pool === undefined),
     falseAlarm: unless(targets.falseAlarm, PLAN_DEFAULTS.falseAlarm),
     hitRate: unless(targets.hitRate, PLAN_DEFAULTS.hitRate),
-    minItems: unless(plan.minItems, PLAN_DEFAULTS.minItems),
-    maxItems: unless(plan.maxItems, PLAN_DEFAULTS.maxItems),
+    form: form && "FORM",
+    minItems: unless(plan.minItems, form ? plan.maxItems : PLAN_DEFAULTS.minItems),
+    maxItems: !form && unless(plan.maxItems, PLAN_DEFAULTS.maxItems),
     maxExposure: targets.maxExposure,
     verifyAbove: !plan.verifyPassers && plan.verifyAbove,
     verifyPassers: plan.verifyPassers,
@@ -75,6 +76,7 @@ export function planAgain(
   offer("fit", { population, responses, ...reading, verifyAbove: plan.verifyAbove, out: fitted });
   offer("plan", { population: fitted, ...settings });
   if (lacksTest) lines.push("TEST stands for the frozen test that this plan was made from.");
+  if (plan.form) lines.push("FORM stands for the table of the form that this plan gives.");
   if (lacksPopulation) lines.push("POPULATION stands for the population file that this plan was made from.");
   return lines.join("\n");
 }

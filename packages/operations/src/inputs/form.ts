@@ -1,0 +1,19 @@
+import { readForm } from "@thetakit/formats/internal";
+import type { Files } from "../operation.js";
+import { file, text } from "../settings/kinds.js";
+import { needing, type Values } from "../settings/setting.js";
+import { tableFile, type tableSettings } from "./tables.js";
+
+export const formSettings = {
+  form: file("give everyone this fixed form: a table of item ids, as `thetakit assemble` writes"),
+  ...needing(["form"], { formId: text("name", "which of that table's forms, if it has several") }),
+};
+
+/** The ids of the form's items, in order. */
+export async function loadForm(
+  values: Values<typeof formSettings & typeof tableSettings>,
+  files: Files,
+): Promise<string[] | undefined> {
+  if (values.form === undefined) return undefined;
+  return readForm(await tableFile("form", values.form, values, files), values.formId);
+}
