@@ -1,1 +1,12 @@
+export {
+  type CalibratedItem,
+  type Calibration,
+  type CalibrationOptions,
+  calibrate,
+  type GroupEstimate,
+} from "./calibrate.js";
+export type { ItemNote, ModelChoice } from "./item-plans.js";
 export { calibrationJobs } from "./jobs.js";
+export type { Priors } from "./mml/item-slots.js";
+export type { NormalPrior } from "./mml/parameter-list.js";
+export { type ResponseMatrix, responseMatrix } from "./response-matrix.js";

@@ -1,11 +1,15 @@
+export { type BatteryCalibration, calibrateBattery } from "./battery.js";
+export { MOST_PASSES } from "./calibrate.js";
+export { someNames } from "./connections.js";
 export * from "./index.js";
+export { FEWEST_ANSWERS } from "./item-plans.js";
 export { type AnchorComparison, type Link, linkBanks } from "./link/link.js";
 export { LINK_METHODS } from "./link/methods.js";
 export { rescaleItem } from "./link/rescale.js";
+export { MOST_NODES } from "./mml/grid.js";
+export { DEFAULT_PRIORS } from "./mml/item-slots.js";
 export {
   answersAt,
-  type ResponseMatrix,
   ResponseMatrixBuilder,
-  responseMatrix,
   selectItems,
 } from "./response-matrix.js";

@@ -1,4 +1,5 @@
 export { readAbilities } from "./abilities.js";
+export { type ItemLabels, readItemLabels } from "./bank/attributes.js";
 export { STEP_FORMS } from "./bank/steps.js";
 export { readBlueprint, withPassageAttributes } from "./blueprint/read-blueprint.js";
 export { savedJson } from "./document/saved-json.js";

@@ -25,6 +25,7 @@ export {
   parameterFields,
   parametersOf,
   parameterTitle,
+  UNUSED_VALUES,
   usesParameter,
 } from "./item-parameters.js";
 export { BANK_LIMITS, LARGEST_ABILITY } from "./limits.js";
@@ -32,6 +33,7 @@ export { kebabCase, withFlags, wordMentions } from "./mention.js";
 export { ruleText, splitMethod, splitRule } from "./method-text.js";
 export { logisticModels } from "./models/logistic.js";
 export { findItemModel } from "./models/registry.js";
+export { sigmoid } from "./models/sigmoid.js";
 export { nameKey } from "./name-key.js";
 export { inverseMillsRatio, normalCdf, normalQuantile } from "./normal.js";
 export { normalDensity } from "./normal-density.js";

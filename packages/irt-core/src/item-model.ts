@@ -26,6 +26,8 @@ export interface ItemModel {
   readonly description: string;
   /** Its categories have no order: a higher one is not a better answer. */
   readonly isNominal?: boolean;
+  /** In a calibration, its items share the distances between their thresholds. */
+  readonly sharesSpacing?: boolean;
   readonly parameters: readonly Parameter[];
   /** Valid parameters of a typical item. */
   readonly example: ParameterValues;

@@ -1,4 +1,4 @@
-import { type Fault, type FaultList, InputError, nameKey, PHASES } from "@thetakit/irt-core/internal";
+import { type Fault, FaultList, InputError, nameKey, PHASES } from "@thetakit/irt-core/internal";
 import type { InputFile } from "../input.js";
 import { findColumn, ITEM_HEADINGS, quoted } from "../names.js";
 import { parseNumber } from "../table/cells.js";
@@ -6,7 +6,7 @@ import { collectTable, type Table, type TableRow } from "../table/table.js";
 import { idColumn, isReservedHeading } from "./columns.js";
 import type { DraftEntry, DraftItem } from "./draft.js";
 import { HEADINGS, OTHER_ID_HEADINGS } from "./headings.js";
-import type { ColumnNames } from "./rename-columns.js";
+import { ColumnNames } from "./rename-columns.js";
 import { poolNamed } from "./table-items.js";
 
 const PARAMETER_HEADINGS = [HEADINGS.a, HEADINGS.b, HEADINGS.c, HEADINGS.d].flat();
@@ -120,4 +120,16 @@ export async function joinAttributes(
       problem: `rows for items not in the bank were ignored: ${rowsById.size}, such as ${quoted(unused)}`,
     },
   ];
+}
+
+/** What a table of attributes can say of an item. */
+export type ItemLabels = Pick<DraftItem, "dimension" | "pool" | "attributes">;
+
+/** The labels of items that are in no bank yet. @throws InputError */
+export async function readItemLabels(input: InputFile, ids: readonly string[]): Promise<ItemLabels[]> {
+  const entries: DraftEntry[] = ids.map((id, row) => ({ item: { id }, row, sound: true }));
+  const faults = new FaultList();
+  await joinAttributes(input, entries, faults, new ColumnNames(), []);
+  faults.throwIfAny();
+  return entries.map(({ item }) => item);
 }

@@ -9,6 +9,7 @@ import { partialCreditCurve } from "./partial-credit.js";
 export const ratingScaleModel: ItemModel = {
   name: "RSM",
   description: "Rating scale: PCM whose items share the spacing of their thresholds",
+  sharesSpacing: true,
   parameters: [commonDiscrimination, thresholds],
   example: { thresholds: [-0.9, 0.1, 1.4] },
   curve: partialCreditCurve,

@@ -12,8 +12,8 @@ import { readDocument, readPopulation } from "@thetakit/formats/internal";
 import type { ItemBank } from "@thetakit/irt-core/internal";
 import type { Files } from "../operation.js";
 
-export { resolveAbilities } from "@thetakit/detection/internal";
-export { parseDesign, pretestItemsOf, savedDesign } from "@thetakit/engine/internal";
+export { POPULATION_FORMAT, POPULATION_VERSION, resolveAbilities } from "@thetakit/detection/internal";
+export { parseDesign, pretestItemsOf, savedDesign, testsOf } from "@thetakit/engine/internal";
 
 export async function readTest(path: string, files: Files): Promise<FrozenTest> {
   return readDocument(await files.read(path, "test"), frozenTestSchema);

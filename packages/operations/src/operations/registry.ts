@@ -13,6 +13,7 @@ export function entry(name: string, summary: string, load: OperationEntry["load"
 
 export const operations: readonly OperationEntry[] = [
   entry("demo", "Compare rules and verify a cohort, on built-in data", () => import("./demo.js")),
+  entry("calibrate", "Estimate item parameters from people's answers", () => import("./calibrate.js")),
   entry("bank", "Check, summarise and convert an item bank", () => import("./bank.js")),
   entry("link", "Put a bank on the scale of an older one", () => import("./link.js")),
   entry("score", "Score people's answers", () => import("./score.js")),

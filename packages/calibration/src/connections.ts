@@ -1,0 +1,76 @@
+import { InputError, quoted } from "@thetakit/irt-core/internal";
+import type { ItemPlan } from "./mml/fit.js";
+import type { ResponseMatrix } from "./response-matrix.js";
+
+const NAMES_SHOWN = 3;
+const PARTS_SHOWN = 5;
+
+/** As in `"a", "b", "c" and 4 more`. */
+export function someNames(names: readonly string[]): string {
+  const rest = names.length - NAMES_SHOWN;
+  return names.slice(0, NAMES_SHOWN).map(quoted).join(", ") + (rest > 0 ? ` and ${rest} more` : "");
+}
+
+/**
+ * Refuses answers that fall into parts with no item in common, since nothing then puts the parts on one scale.
+ * Known items count as one. @throws InputError
+ */
+export function requireConnection(
+  { itemIds, starts, items, groups, groupNames }: ResponseMatrix,
+  plans: readonly (ItemPlan | undefined)[],
+  hasKnownItems: boolean,
+): void {
+  const knownRoot = plans.length;
+  const parents = Int32Array.from([...plans, { known: true }], (plan, item) =>
+    !plan ? -1 : "known" in plan ? knownRoot : item,
+  );
+  const rootOf = (item: number): number => {
+    let root = item;
+    while (parents[root] !== root) root = parents[root] = parents[parents[root]];
+    return root;
+  };
+  const anyItem = new Int32Array(groups.length).fill(-1);
+  for (let person = 0; person < groups.length; person++) {
+    let root = -1;
+    for (let at = starts[person], end = starts[person + 1]; at < end; at++) {
+      const parent = parents[items[at]];
+      if (parent === root || parent < 0) continue;
+      if (root < 0) root = rootOf(parent);
+      parents[rootOf(parent)] = root;
+      parents[items[at]] = root;
+    }
+    anyItem[person] = root;
+  }
+  const parts = new Map<number, { items: string[]; groups: Set<string>; people: number }>();
+  const partOf = (item: number): { items: string[]; groups: Set<string>; people: number } => {
+    const root = rootOf(item);
+    if (!parts.has(root)) parts.set(root, { items: [], groups: new Set(), people: 0 });
+    return parts.get(root) as ReturnType<typeof partOf>;
+  };
+  for (const [item, plan] of plans.entries()) if (plan) partOf(item).items.push(itemIds[item]);
+  if (hasKnownItems && !parts.has(rootOf(knownRoot)))
+    throw new InputError(
+      "nobody answered any of the known items, so nothing puts the new ones on their scale; check that the ids agree",
+    );
+  const present = new Uint8Array(groupNames.length);
+  for (let person = 0; person < groups.length; person++) {
+    if (anyItem[person] < 0) continue;
+    present[groups[person]] = 1;
+    if (parts.size === 1) continue;
+    partOf(anyItem[person]).people++;
+    partOf(anyItem[person]).groups.add(groupNames[groups[person]]);
+  }
+  const absent = groupNames.filter((_, group) => !present[group]);
+  if (absent.length > 0)
+    throw new InputError(
+      `nobody in group ${someNames(absent)} answered an item that can be calibrated; leave those people out`,
+    );
+  if (parts.size === 1) return;
+  const described = [...parts.values()].slice(0, PARTS_SHOWN).map((part) => {
+    const who = groupNames.length > 1 ? ` in group ${someNames([...part.groups])}` : "";
+    return `${part.people} people${who} with items ${someNames(part.items)}`;
+  });
+  throw new InputError(
+    `the answers fall into ${parts.size} parts with no items in common, so they cannot be put on one scale: ${described.join("; ")}${parts.size > PARTS_SHOWN ? "; and others" : ""}. Add people who answered items of several parts, or calibrate each part by itself`,
+  );
+}
