@@ -1,4 +1,5 @@
 export { discriminantScores, fitDiscriminant } from "./baselines/discriminant.js";
+export { PersonFit } from "./baselines/person-fit.js";
 export { baselines } from "./baselines/registry.js";
 export { CompositeCurves, compositeSd } from "./composite/composite-curves.js";
 export { CompositePosterior } from "./composite/composite-posterior.js";

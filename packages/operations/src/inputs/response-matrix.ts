@@ -1,9 +1,9 @@
 import { type ResponseMatrix, ResponseMatrixBuilder } from "@thetakit/calibration/internal";
 import type { DesignInput } from "@thetakit/engine";
-import { canonicalCode, oneOccasion, readResponseColumns, withGroupColumn } from "@thetakit/formats/internal";
+import { oneOccasion, readResponseColumns, withGroupColumn } from "@thetakit/formats/internal";
 import { FaultList, type ItemBank, ItemCatalogue } from "@thetakit/irt-core/internal";
 import type { Reading } from "../operation.js";
-import { openResponses, type ResponseValues } from "./responses.js";
+import { omittedCodes, openResponses, type ResponseValues } from "./responses.js";
 
 export interface MatrixSource {
   /** Its items keep their indices, and answers that contradict it are refused. */
@@ -20,7 +20,7 @@ export async function loadResponseMatrix(
   context: Reading,
   { bank, addItems = !bank, design }: MatrixSource = {},
 ): Promise<ResponseMatrix> {
-  const { group, phase, omitted = [] } = values;
+  const { group, phase, omitted } = values;
   const [input, options] = await openResponses(values, context, design);
   const catalogue = new ItemCatalogue(bank);
   const batches = readResponseColumns(input, catalogue, {
@@ -52,7 +52,5 @@ export async function loadResponseMatrix(
     }
   }
   faults.throwIfAny();
-  const noAnswer = omitted.map(canonicalCode).flatMap((code) => (code === "BLANK" ? [code, ""] : code));
-  const codes = noAnswer.map((code) => names?.indexOf(code) ?? -1).filter((code) => code >= 0);
-  return builder.build(catalogue.ids, names && { names, omitted: codes });
+  return builder.build(catalogue.ids, names && { names, omitted: omittedCodes(omitted, names) });
 }

@@ -1,5 +1,6 @@
 import type { DesignInput } from "@thetakit/engine";
 import {
+  canonicalCode,
   type InputStream,
   type PersonAnswers,
   type ResponseOptions,
@@ -125,6 +126,12 @@ export async function* streamRecords(
 ): AsyncGenerator<ResponseRecord[]> {
   const [input, options] = await openResponses(values, context, design);
   yield* readResponses(input, bank, { ...options, requirePhases: true });
+}
+
+/** Which of the choices that were read mean no answer. */
+export function omittedCodes(omitted: readonly string[] = [], names: readonly string[] = []): number[] {
+  const noAnswer = omitted.map(canonicalCode).flatMap((code) => (code === "BLANK" ? [code, ""] : code));
+  return noAnswer.map((code) => names.indexOf(code)).filter((code) => code >= 0);
 }
 
 export async function gathered<Row>(batches: AsyncIterable<Row[]>): Promise<Row[]> {

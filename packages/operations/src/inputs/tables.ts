@@ -13,6 +13,7 @@ const TABLES = [
   "responses",
   "times",
   "key",
+  "compromised",
   "abilities",
   "blueprint",
   "passageAttributes",

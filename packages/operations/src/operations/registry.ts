@@ -24,6 +24,7 @@ export const operations: readonly OperationEntry[] = [
   entry("withdraw", "Stop giving items of a frozen test", () => import("./withdraw.js")),
   entry("plan", "Find the shortest verification test that meets your rates", () => import("./plan.js")),
   entry("verify", "Weigh each person's evidence and, under a plan, decide", () => import("./verify.js")),
+  entry("screen", "Find sittings that need a look, and say why", () => import("./screen.js")),
   entry("fit", "Estimate the population, gains and base rate from answers", () => import("./fit.js")),
   entry(
     "reproduce",

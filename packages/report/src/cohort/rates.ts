@@ -10,11 +10,15 @@ export interface Interval {
 }
 
 /** With Wilson's interval, which holds among a few people too. */
-export function retestRate({ decided, retests }: RetestCounts): Interval {
+export function shareOf(some: number, all: number): Interval {
   const z2 = Z_95 ** 2;
-  const half = Z_95 * Math.sqrt((retests * (decided - retests)) / decided + z2 / 4);
-  const [low, high] = [-half, half].map((side) => (retests + z2 / 2 + side) / (decided + z2));
-  return { value: retests / decided, low, high };
+  const half = Z_95 * Math.sqrt((some * (all - some)) / all + z2 / 4);
+  const [low, high] = [-half, half].map((side) => (some + z2 / 2 + side) / (all + z2));
+  return { value: some / all, low, high };
+}
+
+export function retestRate({ decided, retests }: RetestCounts): Interval {
+  return shareOf(retests, decided);
 }
 
 export function intervalText({ low, high }: Pick<Interval, "low" | "high">): string {

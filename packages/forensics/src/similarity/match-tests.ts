@@ -1,0 +1,52 @@
+/**
+ * The chances of 0, 1, …, `most` mismatches among independent items with these chances of a match: the recursion of
+ * Lord and Wingersky (1984).
+ */
+export function mismatchDistribution(chances: Float64Array, most: number): Float64Array {
+  const distribution = new Float64Array(most + 1);
+  distribution[0] = 1;
+  for (let item = 0; item < chances.length; item++) {
+    const match = chances[item];
+    for (let k = Math.min(item + 1, most); k > 0; k--)
+      distribution[k] = distribution[k] * match + distribution[k - 1] * (1 - match);
+    distribution[0] *= match;
+  }
+  return distribution;
+}
+
+/** The generalised binomial test (van der Linden and Sotaridona, 2006): the exact chance of this many matches or more. */
+export function gbt(chances: Float64Array, matches: number): number {
+  return mismatchDistribution(chances, chances.length - matches).reduce((sum, chance) => sum + chance, 0);
+}
+
+/** ω (Wollack, 1997): (M − Σp)/√Σp(1 − p). */
+export function omega(chances: Float64Array, matches: number): number {
+  const mean = chances.reduce((sum, p) => sum + p, 0);
+  return (matches - mean) / Math.sqrt(chances.reduce((sum, p) => sum + p * (1 - p), 0));
+}
+
+const logFactorials = [0];
+
+function logFactorial(n: number): number {
+  for (let k = logFactorials.length; k <= n; k++) logFactorials.push(logFactorials[k - 1] + Math.log(k));
+  return logFactorials[n];
+}
+
+/**
+ * True only if the GBT of the first n chances is above `limit`, which is under ½. It takes one pass. A count up to ⌊Σp⌋
+ * is reached at least half the time (Jogdeo and Samuels, 1968). And as an arithmetic mean is at least the geometric one,
+ * P(M matches) ≥ C(n, M)·(Πp)^(M/n)·(Π(1 − p))^(1 − M/n).
+ */
+export function isSurelyAbove(chances: Float64Array, n: number, matches: number, limit: number): boolean {
+  let mean = 0;
+  let all = 1;
+  let none = 1;
+  for (let k = 0; k < n; k++) {
+    mean += chances[k];
+    all *= chances[k];
+    none *= 1 - chances[k];
+  }
+  if (matches <= mean || all > limit) return true;
+  const ways = logFactorial(n) - logFactorial(matches) - logFactorial(n - matches);
+  return ways + (matches * Math.log(all) + (n - matches) * Math.log(none)) / n > Math.log(limit);
+}
