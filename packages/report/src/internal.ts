@@ -14,7 +14,7 @@ export { keyHtml } from "./render/legend.js";
 export { pairReport, sittingReport } from "./screen/case.js";
 export { screeningReport } from "./screen/report.js";
 export { screeningWarnings } from "./screen/words.js";
-export { capHeld, capHeld, capOf, isWithinCap } from "./study/cap.js";
+export { capHeld, capOf, isWithinCap } from "./study/cap.js";
 export { sharedSettings } from "./study/conditions.js";
 export { conditionText, demoText } from "./study/text.js";
 export { count, counted, percent } from "./text/numbers.js";
