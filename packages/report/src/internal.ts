@@ -1,4 +1,5 @@
 export { bankText } from "./bank/tables.js";
+export { difReport } from "./calibration/dif.js";
 export { linkReport } from "./calibration/link.js";
 export { caseFinding } from "./case/report.js";
 export { groupRates, groupTable } from "./cohort/group-rates.js";

@@ -7,6 +7,7 @@ import {
   normalDensity,
   quotedList,
 } from "@thetakit/irt-core/internal";
+import { type Population, plausiblePopulation } from "../analysis/posterior.js";
 import { correlation, median, standardDeviation, sum } from "../summaries.js";
 import { Anchor, type Weighting } from "./anchor.js";
 import { discrepancyOf, LEAST_ANCHORS, stableAnchors } from "./drift.js";
@@ -29,7 +30,7 @@ export interface LinkOptions {
   /** Uses every anchor, drifted or not. */
   readonly keepDrifted?: boolean;
   /** The population over which curves are compared, on the old scale. Default: N(0, 1). */
-  readonly population?: { readonly mean: number; readonly sd: number };
+  readonly population?: Population;
 }
 
 /** A common item's two calibrations, both on the old scale and with its D. */
@@ -58,14 +59,7 @@ export interface Link extends Transformation {
   readonly items: readonly Item[];
 }
 
-/** A population that the old bank's items can measure: N(0, 1), unless they lie beyond its reach. */
-function weightingFor({ curves }: ItemBank, stated: LinkOptions["population"]): Weighting {
-  const centre = median(curves.map(({ location }) => location));
-  const fallback =
-    Math.abs(centre) < 3
-      ? { mean: 0, sd: 1 }
-      : { mean: centre, sd: 1 / median(curves.map(({ slope }) => slope)) };
-  const { mean, sd } = stated ?? fallback;
+function weightingFor({ mean, sd }: Population): Weighting {
   const densities = NODES.map(normalDensity);
   return {
     nodes: NODES.map((z) => mean + sd * z),
@@ -81,7 +75,7 @@ function commonItems(bank: ItemBank, old: ItemBank, options: LinkOptions, warnin
       `${mention("anchors")} names items that are not in both banks: ${quotedList(absent)}`,
     );
   const ids = [...new Set(options.anchors ?? bank.items.map(({ id }) => id).filter(isCommon))];
-  const weighting = weightingFor(old, options.population);
+  const weighting = weightingFor(options.population ?? plausiblePopulation(old));
   const anchors: Anchor[] = [];
   const unlike: string[] = [];
   for (const id of ids) {

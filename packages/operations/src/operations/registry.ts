@@ -16,6 +16,7 @@ export const operations: readonly OperationEntry[] = [
   entry("calibrate", "Estimate item parameters from people's answers", () => import("./calibrate.js")),
   entry("bank", "Check, summarise and convert an item bank", () => import("./bank.js")),
   entry("link", "Put a bank on the scale of an older one", () => import("./link.js")),
+  entry("dif", "Find items that work differently between groups", () => import("./dif.js")),
   entry("score", "Score people's answers", () => import("./score.js")),
   entry("simulate", "Compare item selection rules on the same people", () => import("./simulate.js")),
   entry("assemble", "Assemble fixed and parallel forms", () => import("./assemble.js")),

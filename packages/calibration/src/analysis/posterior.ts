@@ -1,0 +1,173 @@
+import { evenGrid, type ItemBank, type ItemCurve } from "@thetakit/irt-core/internal";
+import { answersAt, type ResponseMatrix } from "../response-matrix.js";
+import { median } from "../summaries.js";
+
+/** A normal distribution of ability. */
+export interface Population {
+  readonly mean: number;
+  readonly sd: number;
+}
+
+/** By the matrix's item. Answers to an item without a curve say nothing of ability. */
+export type Curves = readonly (ItemCurve | undefined)[];
+
+/** A number for each response at each node, response by response. */
+export type NodeTable = Float64Array;
+
+const REACH_IN_SDS = 5.5;
+/** The trapezoid rule errs by 2·exp(−2π²/1.3²), or 2e-5, on a normal density with this many SDs between nodes. */
+const SPACING_IN_SDS = 1.3;
+const NODE_COUNTS = { least: 41, most: 301 };
+const PEOPLE_PROBED = 20;
+const PROBES = 23;
+/** Nodes whose log density is this far below the mode's are passed over. */
+const NEGLIGIBLE = 12;
+const LEAST_CHANCE = 1e-100;
+
+/** A population that the bank's items can measure: N(0, 1), unless they lie beyond its reach. */
+export function plausiblePopulation({ curves }: ItemBank): Population {
+  const centre = median(curves.map(({ location }) => location));
+  if (Math.abs(centre) < 3) return { mean: 0, sd: 1 };
+  return { mean: centre, sd: 1 / median(curves.map(({ slope }) => slope)) };
+}
+
+/** Of the items that measure this dimension alone. */
+export function curvesOn({ itemIds }: ResponseMatrix, bank: ItemBank, dimension: number): Curves {
+  return itemIds.map((id) => {
+    const loadings = bank.loadings[bank.indexOf(id)];
+    return loadings?.length === 1 && loadings[0].dimension === dimension
+      ? bank.curves[bank.indexOf(id)]
+      : undefined;
+  });
+}
+
+/** Nodes that span the populations, and are close enough for the narrowest posterior among some of the people. */
+export function nodesFor(
+  matrix: ResponseMatrix,
+  curves: Curves,
+  populations: readonly Population[],
+): Float64Array {
+  const low = Math.min(...populations.map(({ mean, sd }) => mean - REACH_IN_SDS * sd));
+  const high = Math.max(...populations.map(({ mean, sd }) => mean + REACH_IN_SDS * sd));
+  const people = matrix.groups.length;
+  let precision = 0;
+  for (let person = 0; person < people; person += Math.ceil(people / PEOPLE_PROBED)) {
+    const items = Array.from(answersAt(matrix, person).items);
+    for (const theta of evenGrid(low, high, PROBES)) {
+      const information = items.reduce((total, item) => total + (curves[item]?.information(theta) ?? 0), 0);
+      precision = Math.max(precision, information);
+    }
+  }
+  const count = Math.ceil(((high - low) * Math.sqrt(precision)) / SPACING_IN_SDS);
+  return evenGrid(low, high, Math.min(Math.max(count, NODE_COUNTS.least), NODE_COUNTS.most));
+}
+
+export function nodeTable(
+  categories: number,
+  nodes: Float64Array,
+  valueAt: (theta: number, response: number, node: number) => number,
+): NodeTable {
+  const table = new Float64Array(categories * nodes.length);
+  for (let response = 0, at = 0; response < categories; response++)
+    for (let node = 0; node < nodes.length; node++) table[at++] = valueAt(nodes[node], response, node);
+  return table;
+}
+
+export function chancesOf(curve: ItemCurve, nodes: Float64Array): NodeTable {
+  return nodeTable(curve.categories, nodes, (theta, response) =>
+    Math.max(curve.probability(theta, response), LEAST_CHANCE),
+  );
+}
+
+/** Up to a constant. */
+export function logDensities({ mean, sd }: Population, nodes: Float64Array): Float64Array {
+  return nodes.map((theta) => -(((theta - mean) / sd) ** 2) / 2);
+}
+
+/** One person's posterior at a time, from all their answers, so that adaptive selection is ignorable. */
+export class Posterior {
+  /** They sum to 1 over the nodes from `from` up to `to`, and mean nothing elsewhere. */
+  readonly weights: Float64Array;
+  from = 0;
+  to = 0;
+  mean = 0;
+  variance = 0;
+  /** How many of the person's answers it rests on. */
+  answers = 0;
+  private readonly logChances: readonly (NodeTable | undefined)[];
+
+  constructor(
+    private readonly matrix: ResponseMatrix,
+    readonly nodes: Float64Array,
+    chances: readonly (NodeTable | undefined)[],
+  ) {
+    this.weights = new Float64Array(nodes.length);
+    this.logChances = chances.map((table) => table?.map(Math.log));
+  }
+
+  load(person: number, logPrior: Float64Array): void {
+    const { weights, logChances } = this;
+    const { starts, items, responses } = this.matrix;
+    const count = weights.length;
+    weights.set(logPrior);
+    this.answers = 0;
+    for (let at = starts[person]; at < starts[person + 1]; at++) {
+      const table = logChances[items[at]];
+      if (!table) continue;
+      const row = responses[at] * count;
+      for (let node = 0; node < count; node++) weights[node] += table[row + node];
+      this.answers++;
+    }
+    this.normalise();
+  }
+
+  /** The mean after multiplying the density by one response's row of a table. */
+  meanTimes(factors: NodeTable, response: number): number {
+    const { weights, nodes, to } = this;
+    const row = response * nodes.length;
+    let mass = 0;
+    let moment = 0;
+    for (let node = this.from; node < to; node++) {
+      const weight = weights[node] * factors[row + node];
+      mass += weight;
+      moment += weight * nodes[node];
+    }
+    return moment / mass;
+  }
+
+  /** The expectation of one row of a table. */
+  expect(table: NodeTable, row = 0): number {
+    const { weights, to } = this;
+    const start = row * weights.length;
+    let total = 0;
+    for (let node = this.from; node < to; node++) total += weights[node] * table[start + node];
+    return total;
+  }
+
+  addTo(counts: NodeTable, row: number): void {
+    const { weights, to } = this;
+    const start = row * weights.length;
+    for (let node = this.from; node < to; node++) counts[start + node] += weights[node];
+  }
+
+  private normalise(): void {
+    const { weights, nodes } = this;
+    let top = -Infinity;
+    for (let node = 0; node < weights.length; node++) if (weights[node] > top) top = weights[node];
+    let from = 0;
+    let to = weights.length;
+    while (weights[from] < top - NEGLIGIBLE) from++;
+    while (weights[to - 1] < top - NEGLIGIBLE) to--;
+    let mass = 0;
+    for (let node = from; node < to; node++) {
+      weights[node] = Math.exp(weights[node] - top);
+      mass += weights[node];
+    }
+    for (let node = from; node < to; node++) weights[node] /= mass;
+    this.from = from;
+    this.to = to;
+    this.mean = this.expect(nodes);
+    this.variance = 0;
+    for (let node = from; node < to; node++) this.variance += weights[node] * (nodes[node] - this.mean) ** 2;
+  }
+}
