@@ -1,7 +1,7 @@
 import type { BandBounds, Group, ScoreRange } from "@thetakit/detection";
 import { fewestItems, type PlanRules } from "@thetakit/engine/internal";
 import { leastWhere, shareSe, sigmoid } from "@thetakit/irt-core/internal";
-import { membersOf } from "./bands.js";
+import { BANDS, membersOf } from "./bands.js";
 import { type Corridor, criticalCuts, cutFor } from "./corridor.js";
 import { Induction, type WeightedPath } from "./induction.js";
 import { GROUPS } from "./scenarios.js";
@@ -28,6 +28,7 @@ const ROUNDS = 3;
 const CUT_STEP = 0.25;
 /** Stands in for −∞, where a band has too few people whose evidence rose. */
 const WIDEST_CUT = 50;
+const SHARE_AT_OUTER_BOUND = 0.05;
 const PRECISION = 1e4;
 
 interface Band {
@@ -55,13 +56,62 @@ function sampleLogOdds({ authentic, enhanced }: BothGroups): number {
 }
 
 /** A band's bounds, with its cut raised by `rise`. */
-export function boundsOf({ from, to, corridor, cut, lowestCut }: FittedBand, rise = 0): BandBounds {
+export function boundsOf(
+  { from, to, corridor, cut, lowestCut }: Omit<FittedBand, "hits" | "falseAlarm">,
+  rise = 0,
+): BandBounds {
   const last = Math.max(cut + rise, lowestCut);
   const side = (gaps: Float64Array, sign: number): (number | null)[] =>
     Array.from(gaps, (gap, step) =>
       step < corridor.first ? null : Math.ceil((last + sign * gap) * PRECISION) / PRECISION + 0,
     );
   return { from, to, lower: side(corridor.below, -1), upper: side(corridor.above, 1) };
+}
+
+/** For a cost of a miss, the best corridor around each cut. */
+function corridorsFrom(
+  rules: PlanRules,
+  sample: BothGroups,
+): (missCost: number) => (cut: number) => Corridor {
+  const { maxItems } = rules;
+  const offset = sampleLogOdds(sample);
+  const imbalance = sample.authentic.count / sample.enhanced.count;
+  const paths = GROUPS.flatMap((group) =>
+    Array.from(
+      sample[group].logBayesFactors,
+      (final, person): WeightedPath => ({
+        evidence: sample[group].paths.subarray(person * (maxItems + 1), (person + 1) * (maxItems + 1)),
+        authentic: sigmoid(-final - offset),
+        enhanced: imbalance * sigmoid(final + offset),
+      }),
+    ),
+  );
+  const induction = new Induction(paths, fewestItems(rules), maxItems);
+  return (missCost) => {
+    const known = new Map<number, Corridor>();
+    return (exact) => {
+      const cut = Math.round(exact / CUT_STEP) * CUT_STEP;
+      const corridor =
+        known.get(cut) ?? induction.corridor(cut, missCost, missCost * imbalance * Math.exp(cut + offset));
+      known.set(cut, corridor);
+      return corridor;
+    };
+  };
+}
+
+/**
+ * Bounds outside any that tuning would choose, so that tests which cross them need not be simulated further. The lower
+ * one is that of the dearest miss and the lowest cut. By Ville's inequality, the honest people who reach the upper one
+ * are a small part of any band's false alarms.
+ */
+export function outerBounds(rules: PlanRules, sample: BothGroups): BandBounds[] {
+  const { overall, targets } = rules;
+  const lowest = overall ? cutFor(sample.authentic.logBayesFactors, 2 * targets.falseAlarm) : 0;
+  const cut = Math.max(lowest, -WIDEST_CUT);
+  const corridor = corridorsFrom(rules, sample)(Math.exp(LOG_MISS_COSTS[1]))(cut);
+  const { lower } = boundsOf({ from: null, to: null, corridor, cut, lowestCut: cut });
+  const upper = Math.log(BANDS / (SHARE_AT_OUTER_BOUND * targets.falseAlarm));
+  return [{ from: null, to: null, lower, upper: lower.map(() => upper) }];
 }
 
 /**
@@ -79,38 +129,16 @@ export function tuneBounds(
   freshCount: number,
 ): FittedBand[] {
   const { authentic, enhanced } = sample;
-  const { targets, overall, maxItems } = rules;
+  const { targets, overall } = rules;
   const margins = overall ? MARGINS.overall : MARGINS.safeguarded;
   const error = (rate: number, tuned: number, fresh: number): number =>
     Math.hypot(shareSe(rate, tuned), shareSe(rate, fresh));
-  const offset = sampleLogOdds(sample);
-  const imbalance = authentic.count / enhanced.count;
   const members = {
     authentic: membersOf(ranges, authentic.scores),
     enhanced: membersOf(ranges, enhanced.scores),
   };
 
-  const paths = GROUPS.flatMap((group) =>
-    Array.from(
-      sample[group].logBayesFactors,
-      (final, person): WeightedPath => ({
-        evidence: sample[group].paths.subarray(person * (maxItems + 1), (person + 1) * (maxItems + 1)),
-        authentic: sigmoid(-final - offset),
-        enhanced: imbalance * sigmoid(final + offset),
-      }),
-    ),
-  );
-  const induction = new Induction(paths, fewestItems(rules), maxItems);
-  const corridorsAt = (missCost: number): ((cut: number) => Corridor) => {
-    const known = new Map<number, Corridor>();
-    return (exact) => {
-      const cut = Math.round(exact / CUT_STEP) * CUT_STEP;
-      const corridor =
-        known.get(cut) ?? induction.corridor(cut, missCost, missCost * imbalance * Math.exp(cut + offset));
-      known.set(cut, corridor);
-      return corridor;
-    };
-  };
+  const corridorsAt = corridorsFrom(rules, sample);
 
   const bands = ranges.map((range, band): Band => {
     const own = { authentic: members.authentic[band], enhanced: members.enhanced[band] };

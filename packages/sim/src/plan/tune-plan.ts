@@ -7,12 +7,14 @@ import { symmetricBounds } from "./paper-rules.js";
 import { calibrateOnPilot, type RealPeople, type RealRates } from "./pilot.js";
 import { PEOPLE_REGRESSED, regressOnScore } from "./score-regression.js";
 import type { BothGroups, Simulator } from "./simulator.js";
-import { boundsOf, type FittedBand, tuneBounds } from "./tune-bounds.js";
+import { boundsOf, type FittedBand, outerBounds, tuneBounds } from "./tune-bounds.js";
 
 /** Past these, more people would no longer shorten a test noticeably. */
 const MOST_TUNED = { authentic: 40_000, enhanced: 20_000 };
 /** Each band has people enough for this many false alarms at the limit. */
 const FEWEST_ALARMS = 5;
+/** Whole tests from which the outer bounds are found, once the tuning sample is large enough to repay them. */
+const SCOUTS = { authentic: 1000, enhanced: 1000, worthFrom: 8000 };
 const MOST_IN_A_PILOT = 4000;
 /** Under an exposure cap: the pilots, as shares of the largest, that follow a first and a second fit of the bounds. */
 const PILOTS = [
@@ -42,7 +44,12 @@ export async function tunePlan(
   };
   const stages = targets.maxExposure === null ? [] : PILOTS;
   const rough = { authentic: Math.ceil(counts.authentic / 8), enhanced: Math.ceil(counts.enhanced / 8) };
-  for (const size of [counts, ...stages.flatMap((shares) => [rough, ...shares.map(pilot)])])
+  const scouts = counts.authentic >= SCOUTS.worthFrom ? SCOUTS : undefined;
+  for (const size of [
+    counts,
+    ...(scouts ? [scouts] : []),
+    ...stages.flatMap((shares) => [rough, ...shares.map(pilot)]),
+  ])
     simulator.expect(size.authentic + size.enhanced);
 
   simulator.expect(PEOPLE_REGRESSED + (guarantee ? counts.authentic : 0));
@@ -50,12 +57,12 @@ export async function tunePlan(
   simulator.label = "scoring honest people";
   let rules: PlanRules = { ...draft, scoreRegression: await regressOnScore(simulator, draft) };
   let fitted: FittedBand[] = [];
-  const fitBounds = async (sample: string, size: BothGroups<number>): Promise<ScoreRange[]> => {
-    const whole = await simulator.both(
-      { ...rules, bounds: symmetricBounds(maxItems, null) },
-      { sample, keepPaths: true },
-      size,
-    );
+  const paths = (
+    sample: string,
+    size: BothGroups<number>,
+    bounds = symmetricBounds(maxItems, null),
+  ): Promise<BothGroups> => simulator.both({ ...rules, bounds }, { sample, keepPaths: true }, size);
+  const fitBounds = (whole: BothGroups): ScoreRange[] => {
     const bands = tenths(whole.authentic.scores, verifyAbove);
     const ranges = overall ? [{ from: verifyAbove, to: null }] : bands;
     fitted = tuneBounds(rules, whole, ranges, examinees);
@@ -65,7 +72,7 @@ export async function tunePlan(
 
   simulator.label = "capping exposure";
   for (const [stage, shares] of stages.entries()) {
-    await fitBounds(`rough${stage}`, rough);
+    fitBounds(await paths(`rough${stage}`, rough));
     for (const [round, share] of shares.entries()) {
       const outcomes = await simulator.both(rules, { sample: `pilot${stage}.${round}` }, pilot(share));
       rules = { ...rules, eligibility: reviseEligibility(simulator.bank, rules, outcomes) };
@@ -74,7 +81,8 @@ export async function tunePlan(
   simulator.label = "trying the margin";
   if (guarantee) await checkMargin(simulator, rules, guarantee, counts.authentic);
   simulator.label = "tuning bounds";
-  const bands = await fitBounds("tuning", counts);
+  const outer = scouts && outerBounds(rules, await paths("scouts", scouts));
+  const bands = fitBounds(await paths("tuning", counts, outer));
   if (!realPilot) return { rules, bands };
   simulator.label = "setting cuts on the pilot";
   const { rise, rates } = await calibrateOnPilot(simulator, rules, fitted, bands, realPilot);
