@@ -8,6 +8,7 @@ export { type LiveTest, loadTest } from "./live/load-test.js";
 export type { SavedSession } from "./live/saved-session.js";
 export type { Session, SessionResult } from "./live/session.js";
 export type { PersonState, PersonVerification, StatelessTest, TestStep } from "./live/stateless-test.js";
+export type { Level, Reporting, ReportScale } from "./reporting/reporter.js";
 export { type PrepareOptions, prepareDesign, prepareTest } from "./run/prepare-test.js";
 export type { TestResult, TestRun } from "./run/test-run.js";
 export { type FrozenTest, freezeTest, testHash } from "./saved/frozen-test.js";

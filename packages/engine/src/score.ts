@@ -27,6 +27,11 @@ export interface Score {
   readonly theta: number | null | ByDimension;
   readonly se: number | null | ByDimension;
   readonly composite?: { readonly theta: number | null; readonly se: number | null };
+  /** With a reporting scale: θ, or the composite, on that scale. */
+  readonly scaled?: number | null;
+  readonly scaledSe?: number | null;
+  /** With levels. */
+  readonly level?: string | null;
   readonly items: number;
   readonly flags: readonly ScoreFlag[];
 }

@@ -70,6 +70,9 @@ const score = {
   theta: byDimension,
   se: byDimension,
   composite: z.object({ theta: figure, se: figure }).optional(),
+  scaled: figure.optional().describe("θ, or the composite, on the test's reporting scale if it has one."),
+  scaledSe: figure.optional(),
+  level: z.string().nullable().optional().describe("If the test has levels. Null until it is over."),
   items: z.int().describe("How many answers were scored."),
   flags: z.array(z.string()),
 };

@@ -1,6 +1,7 @@
 import { type Answers, filterAnswers, InputError, ItemBank, type Phase } from "@thetakit/irt-core/internal";
 import { NO_ITEM, type RuleDefinition } from "@thetakit/selection/internal";
-import { type Design, parseDesign } from "../design.js";
+import { type Design, parseDesign, testsOf } from "../design.js";
+import { Reporter } from "../reporting/reporter.js";
 import { prepareDesign } from "../run/prepare-test.js";
 import type { TestResult, TestRun } from "../run/test-run.js";
 import { contentHash } from "../saved/content-hash.js";
@@ -8,6 +9,7 @@ import { type FrozenTest, testHash, testHashMatcher } from "../saved/frozen-test
 import { savedDesign } from "../saved/saved-design.js";
 import { reportedScore, type Score } from "../score.js";
 import { type CompositeScorer, designScorer } from "../scorer.js";
+import { scoreRange } from "../stopping/cut.js";
 import { type Plan, planForTest, planHash } from "../verification/plan.js";
 import type { ResultOptions, VerificationResult } from "../verification/result.js";
 import { prepareVerification, type VerificationRun } from "../verification/verification-run.js";
@@ -46,6 +48,7 @@ export class StatelessTest {
   private readonly withdrawn: readonly number[];
   private readonly scorable: ReadonlySet<number>;
   private readonly scorer: CompositeScorer;
+  private readonly reporter: Reporter;
   private readonly verification: VerificationRun | undefined;
 
   private constructor(
@@ -62,6 +65,7 @@ export class StatelessTest {
     this.withdrawnHash = contentHash(this.withdrawn.map((item) => run.catalogue.ids[item]).sort());
     this.scorable = new Set(run.candidates);
     this.scorer = designScorer(run.bank, this.design);
+    this.reporter = new Reporter(test, scoreRange(run.bank, testsOf(design)));
     this.verification = rules && prepareVerification(run.bank, rules);
   }
 
@@ -85,6 +89,9 @@ export class StatelessTest {
     return {
       nextItem: item === NO_ITEM ? null : run.catalogue.ids[item],
       ...reportedScore(result),
+      ...this.reporter.report(result),
+      // Like pass or fail, a level waits for the end of the test.
+      ...(item !== NO_ITEM && this.reporter.levels.length > 0 && { level: null }),
       stopReason,
       classification,
       subtests,
@@ -106,7 +113,8 @@ export class StatelessTest {
         `answer ${place + 1}: item "${catalogue.ids[item]}" is not part of the initial test`,
       );
     });
-    return reportedScore(this.scorer(scored));
+    const score = this.scorer(scored);
+    return { ...reportedScore(score), ...this.reporter.report(score) };
   }
 
   /** Each answer of the initial test, with the estimate after it. */

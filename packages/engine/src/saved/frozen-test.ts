@@ -5,6 +5,7 @@ import { DEFAULT_SEED } from "../defaults.js";
 import { checkDesign } from "../design.js";
 import { checkAgainst, type DesignInput } from "../design-schema.js";
 import { populationSchema } from "../population-schema.js";
+import type { Reporting } from "../reporting/reporter.js";
 import { contentHash } from "./content-hash.js";
 import { itemsHash } from "./item-hash.js";
 import { savedDesign } from "./saved-design.js";
@@ -14,7 +15,7 @@ const FORMAT = "thetakit-test";
 const VERSION = 2;
 
 /** A design with its bank and tuned parameters: all that a live test needs. It is plain JSON. */
-export interface FrozenTest {
+export interface FrozenTest extends Reporting {
   readonly format: typeof FORMAT;
   readonly version: number;
   readonly seed: number;
@@ -46,15 +47,25 @@ const itemSchema = z.strictObject({
   attributes: z.record(z.string(), z.string()),
 });
 
+const reportScaleSchema = z.strictObject({
+  mean: z.number(),
+  sd: z.number(),
+  round: z.number().optional(),
+  min: z.number().optional(),
+  max: z.number().optional(),
+});
+
 export const frozenTestSchema: z.ZodType<FrozenTest> = savedFileSchema(FORMAT, VERSION, {
   seed: z.int().min(0),
   design: savedDesignSchema,
   population: populationSchema.optional(),
+  reportScale: reportScaleSchema.optional(),
+  levels: z.record(z.string(), z.number()).optional(),
   withdrawn: z.array(z.string()).default([]),
   items: z.array(itemSchema).max(BANK_LIMITS.items),
 });
 
-export interface FreezeOptions {
+export interface FreezeOptions extends Reporting {
   readonly seed?: number;
   readonly population?: Population;
 }
@@ -63,7 +74,7 @@ export interface FreezeOptions {
 export function freezeTest(
   bank: ItemBank,
   design: DesignInput,
-  { seed = DEFAULT_SEED, population }: FreezeOptions = {},
+  { seed = DEFAULT_SEED, population, reportScale, levels }: FreezeOptions = {},
 ): FrozenTest {
   return {
     format: FORMAT,
@@ -71,6 +82,8 @@ export function freezeTest(
     seed,
     design: checkDesign(design),
     population,
+    reportScale,
+    levels,
     withdrawn: [],
     items: bank.items,
   };
@@ -81,12 +94,14 @@ export function parseFrozenTest(value: unknown, file?: string): FrozenTest {
 }
 
 /** Identifies a test to the plans and saved sessions that belong to it. Withdrawing an item does not change it. */
-export function testHash({ version, seed, design, items }: FrozenTest): string {
-  if (version === 1) return contentHash({ seed, design, items });
+export function testHash({ version, seed, design, items, reportScale, levels }: FrozenTest): string {
+  if (version === 1) return contentHash({ seed, design, items, reportScale, levels });
   // Content constraints read the attributes.
   return contentHash({
     seed,
     design,
+    reportScale,
+    levels,
     items: itemsHash(items),
     attributes: items.map(({ attributes }) => attributes),
   });

@@ -4,6 +4,7 @@ import { InputError, mention } from "@thetakit/irt-core";
 import { buildDesigns, loadOwnRules, statedPopulation } from "@thetakit/sim/internal";
 import { bankSettings } from "../inputs/bank.js";
 import { designSettings, loadDesign, loadStudyData, methodLists, studySettings } from "../inputs/design.js";
+import { reportingSettings } from "../inputs/reporting.js";
 import { loadSource, populationFile } from "../inputs/source.js";
 import { type Condition, defineOperation } from "../operation.js";
 import { file, text } from "../settings/kinds.js";
@@ -15,6 +16,7 @@ const buildSettings = {
   population: populationFile,
   ...designSettings,
   ...studySettings,
+  ...reportingSettings,
   condition: text("name", "which of the study's conditions to freeze"),
 };
 
@@ -54,6 +56,7 @@ export default defineOperation({
   examples: [
     "build --bank bank.csv --rule priced:max-exposure=0.25 --length 20 --out test.json",
     "build --bank bank.csv --form forms.csv --form-id 2 --out test.json",
+    "build --bank bank.csv --length 20 --report-scale mean=500,sd=100 --levels Pass=550 --out test.json",
     "build study.yaml --rule nn --out test.json",
   ],
   takesConditions: true,
@@ -70,6 +73,8 @@ export default defineOperation({
     const test = freezeTest(bank, design, {
       seed: settings.seed,
       population: statedPopulation(bank, settings, data),
+      reportScale: values.reportScale,
+      levels: values.levels,
     });
     // What is written must load.
     await loadTest(test, { rules: await loadOwnRules(data.ruleModules) });

@@ -18,6 +18,7 @@ export const operations: readonly OperationEntry[] = [
   entry("link", "Put a bank on the scale of an older one", () => import("./link.js")),
   entry("dif", "Find items that work differently between groups", () => import("./dif.js")),
   entry("score", "Score people's answers", () => import("./score.js")),
+  entry("score-table", "Turn a fixed form's number right into scores", () => import("./score-table.js")),
   entry("simulate", "Compare item selection rules on the same people", () => import("./simulate.js")),
   entry("assemble", "Assemble fixed and parallel forms", () => import("./assemble.js")),
   entry("build", "Freeze a design with its bank, for live use", () => import("./build.js")),

@@ -4,15 +4,21 @@ import {
   type DesignInput,
   designScorer,
   jointPriorOf,
+  overall,
+  Reporter,
   reportedScore,
   type Score,
   type Scorer,
   type ScoringOptions,
+  scoreRange,
+  testsOf,
   weightsOf,
 } from "@thetakit/engine/internal";
 import { defaultRange, estimators } from "@thetakit/estimation/internal";
 import { type CsvCell, type PersonColumns, withExtraColumns } from "@thetakit/formats/internal";
 import { InputError, type ItemBank, lookUp, mention } from "@thetakit/irt-core/internal";
+import { emptyScoreTally, type ScoreTally, tallyScore } from "@thetakit/report/internal";
+import { reportingOf, reportingSettings } from "../inputs/reporting.js";
 import { answerSettings, streamAnswers } from "../inputs/responses.js";
 import { loadSource, populationFile, type Source, sourceSettings } from "../inputs/source.js";
 import { defineOperation } from "../operation.js";
@@ -121,12 +127,26 @@ async function scoringOptions(
 }
 
 /** A frozen test scores as it does when it is live. */
-async function scorerOf(settings: Scoring, source: Source): Promise<Scorer> {
+async function scorerOf(
+  settings: Scoring,
+  source: Source,
+): Promise<{ score: Scorer; range: readonly [number, number] }> {
   const { bank, test } = source;
-  if (!test) return createScorer(bank, await scoringOptions(settings, source));
+  if (!test) {
+    const options = await scoringOptions(settings, source);
+    const byDimension = [...(options.priors?.values() ?? [options.prior])].map((prior) => ({
+      ...options,
+      prior,
+    }));
+    return { score: createScorer(bank, options), range: scoreRange(bank, byDimension) };
+  }
   const { savedDesign, parseDesign } = await import("../inputs/saved-files.js");
-  const score = designScorer(bank, parseDesign(savedDesign(test)));
-  return (answers) => reportedScore(score(answers));
+  const design = parseDesign(savedDesign(test));
+  const score = designScorer(bank, design);
+  return {
+    score: (answers): Score => reportedScore(score(answers)),
+    range: scoreRange(bank, testsOf(design)),
+  };
 }
 
 function scoredDimensions({ dimensions }: ItemBank, design: DesignInput): readonly string[] {
@@ -134,7 +154,7 @@ function scoredDimensions({ dimensions }: ItemBank, design: DesignInput): readon
   return design.dimension === undefined ? dimensions : [design.dimension];
 }
 
-function scoreColumns(dimensions: readonly string[]): PersonColumns<ScoredPerson> {
+function scoreColumns(dimensions: readonly string[], { fields }: Reporter): PersonColumns<ScoredPerson> {
   const scores =
     dimensions.length === 1
       ? ["theta", "se"]
@@ -148,13 +168,19 @@ function scoreColumns(dimensions: readonly string[]): PersonColumns<ScoredPerson
     return [...byDimension, composite.theta, composite.se];
   };
   return {
-    headings: ["person", ...scores, "items", "flags"],
-    cells: (row) => [row.person, ...scoreCells(row), row.items, row.flags.join(" ")],
+    headings: ["person", ...scores, ...fields, "items", "flags"],
+    cells: (row) => [
+      row.person,
+      ...scoreCells(row),
+      ...fields.map((field) => row[field]),
+      row.items,
+      row.flags.join(" "),
+    ],
   };
 }
 
 export default defineOperation({
-  settings: { ...sourceSettings, ...answerSettings, ...scoringSettings },
+  settings: { ...sourceSettings, ...answerSettings, ...scoringSettings, ...reportingSettings },
   lists: { Estimators: estimators },
   about: "The result has a row for each person. See [Scoring](scoring.md).",
   fields: {
@@ -162,29 +188,50 @@ export default defineOperation({
     "theta, se":
       "The score and its standard error. With several dimensions each is keyed by dimension, and CSV has `theta_NAME` and `se_NAME`.",
     composite: "With several dimensions, their weighted mean.",
+    "scaled, scaledSe": "With a reporting scale, the reported score and its standard error.",
+    level: "With levels, the highest that the reported score reaches.",
     flags: "[What to know](scoring.md#flags) about this score.",
     extra: "The columns that `--extra` copies.",
   },
   examples: [
     "score --bank bank.csv --responses answers.csv --out scores.csv",
+    "score --bank bank.csv --responses answers.csv --report-scale mean=500,sd=100,round=10 --levels Basic=450,Proficient=550",
     "score --test test.json --responses answers.csv --phase initial",
     "score --bank TEST.PAR --scale 1.7 --responses choices.xlsx --key key.csv --omitted 9 --extra name",
     "score --bank NUM=num.csv,VERB=verb.csv --responses long.csv --phase initial --estimator eap --json",
   ],
   hasRows: true,
-  async run(settings, context): Promise<void> {
+  async run(settings, context): Promise<ScoreTally> {
     const source = await loadSource(settings, context);
     const { bank, test } = source;
-    const score = await scorerOf(settings, source);
+    const { score, range } = await scorerOf(settings, source);
+    const reporter = new Reporter(reportingOf(settings, test), range);
+    const tally = emptyScoreTally(reporter);
     async function* scored(): AsyncGenerator<ScoredPerson[]> {
       for await (const people of streamAnswers(settings, context, bank, test?.design)) {
         yield people.map(({ person, answers, extra }) => {
-          const { theta, se, composite, items, flags } = score(answers);
-          return { person, theta, se, composite, items, flags, extra: settings.extra && extra };
+          const found = score(answers);
+          const { theta, se, composite, items, flags } = found;
+          tallyScore(tally, reporter, overall(found), flags);
+          const { scaled, scaledSe, level } = reporter.report(overall(found));
+          return {
+            person,
+            theta,
+            se,
+            composite,
+            scaled,
+            scaledSe,
+            level,
+            items,
+            flags,
+            extra: settings.extra && extra,
+          };
         });
       }
     }
-    const columns = scoreColumns(test ? scoredDimensions(bank, test.design) : bank.dimensions);
+    const columns = scoreColumns(test ? scoredDimensions(bank, test.design) : bank.dimensions, reporter);
     await context.takeRows(scored(), withExtraColumns(columns, settings.extra ?? []));
+    return tally;
   },
+  report: ({ output }, { scoresReport }) => ({ report: scoresReport(output) }),
 });
