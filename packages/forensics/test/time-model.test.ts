@@ -29,3 +29,17 @@ test("recovers the generating parameters when each person takes a third of the i
   }
   expect(model.discrimination[30]).toBe(0);
 });
+
+test("converges when two long forms share one item", () => {
+  const random = new Random(1, "linked forms");
+  const [starts, items, seconds] = [[0], [], []];
+  for (let person = 0; person < 200; person++) {
+    const speed = 0.3 * random.normal() + 0.4 * (person % 2);
+    for (let k = 0; k < 150; k++) {
+      items.push(k === 0 ? 0 : k + 150 * (person % 2));
+      seconds.push(Math.exp(4 - speed + 0.5 * random.normal()));
+    }
+    starts.push(items.length, items.length);
+  }
+  expect(fitTimeModel({ starts, items, seconds }, 300).converged).toBe(true);
+});

@@ -7,6 +7,7 @@ export { type ResultOf, reportOf, resultOf } from "./operation.js";
 export { default as buildOperation } from "./operations/build.js";
 export { default as planOperation, planSettings } from "./operations/plan.js";
 export { default as reproduceOperation } from "./operations/reproduce.js";
+export { screeningExample } from "./operations/screen-example.js";
 export { default as simulateOperation } from "./operations/simulate.js";
 export { default as verifyOperation } from "./operations/verify.js";
 export { file, text, toggle, wholeNumber } from "./settings/kinds.js";

@@ -19,7 +19,8 @@ export interface TimeModel {
 export type TimedColumns = Pick<ResponseColumns, "starts" | "items" | "seconds">;
 
 const LEAST_TIMES = 5;
-const MOST_STEPS = 200;
+/** A few steps are enough, unless forms are linked by very few items. */
+const MOST_STEPS = 2000;
 const TOLERANCE = 1e-5;
 /** An item's variance is drawn towards that of all items, as if by this many more times. */
 const POOLED_TIMES = 4;

@@ -64,7 +64,7 @@ export default defineOperation({
     "people[].findings":
       "For each kind of evidence: `kind`, `statistic`, `p` and `flagged`. `p` allows for all kinds and partners, so it is compared with the false-alarm rate as it stands; it is null if the kind could not be judged. The statistic is τ for `speed`, the share of rapid answers for `rapid-guessing`, lz* for `person-fit`, the joint statistic for `preknowledge` (with the signed ratios `fromScores` and `fromTimes`), and ω with the closest `partner` for `similarity`, or null if nobody is close.",
     pairs:
-      "The flagged pairs: `first`, `second`, the `shared` items, `matches` and `expected`, `wrongMatches` and `expectedWrong`, `omega`, the unadjusted `gbt`, and `p`. The pair of `--person` and `--partner` is in `pair`.",
+      "The flagged pairs, as far as they are among either person's 50 closest: `first`, `second`, the `shared` items, `matches` and `expected`, `wrongMatches` and `expectedWrong`, `omega`, the unadjusted `gbt`, and `p`. The pair of `--person` and `--partner` is in `pair`.",
     clusters: "People linked by flagged pairs: `people`, the number of `pairs`, and the least `p`.",
     groups:
       "For each group: `name`, `people`, `flagged`, `rate`, the counts `byKind`, and `p`, the chance of so many at the cohort's rate, allowing for the number of groups.",

@@ -69,7 +69,7 @@ export function pairReport(screening: Screening, pair: ScreenedPair): Report {
   const row = (Answers: string, seen: number, usual: number): Row => ({
     Answers,
     Seen: count(seen),
-    "Expected of two people of these abilities": decimal(usual, 1),
+    Expected: decimal(usual, 1),
   });
   const rows = [
     row("The same, and right", matches - wrongMatches, expected - expectedWrong),
@@ -101,7 +101,7 @@ export function pairReport(screening: Screening, pair: ScreenedPair): Report {
         blocks: [
           {
             kind: "table",
-            title: `The ${counted(shared, "item")} that both answered`,
+            title: `The ${counted(shared, "item")} that both answered, against two people of these abilities who work apart`,
             rows,
             note: chanceNote(screening),
           },

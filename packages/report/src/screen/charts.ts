@@ -1,7 +1,6 @@
 import * as Plot from "@observablehq/plot";
 import type { EvidenceKind, Finding, Screening } from "@thetakit/forensics/internal";
-import type { Axis } from "../charts/axes.js";
-import { REFERENCE_LINE } from "../charts/axes.js";
+import { type Axis, REFERENCE_LINE } from "../charts/axes.js";
 import { HELPED } from "../charts/evidence.js";
 import { seriesChart } from "../charts/series-chart.js";
 import type { Chart } from "../content.js";
@@ -20,7 +19,7 @@ interface Scale {
 
 const SCALES: Readonly<Record<EvidenceKind, Scale>> = {
   speed: {
-    axis: { label: "Time on an item, as a multiple of the usual" },
+    axis: { label: "Time per item, as a multiple of the usual" },
     caption: "Faster people are to the left.",
     place: (speed) => Math.exp(-speed),
   },
@@ -68,13 +67,15 @@ export function spreadChart(
   }
   const bars = (y: string, fill: string): Plot.Markish =>
     Plot.rectY(bins, { x1: "x1", x2: "x2", y, fill, insetRight: 0.5 });
+  const tallest = Math.max(...bins.map(({ all }) => all));
+  const ticks = [0, ...[1 / 16, 1 / 4, 1].map((part) => Number(Math.ceil(part * tallest).toPrecision(1)))];
   const isLeft = marked.some(({ x }) => x < (low + high) / 2);
   const chart = seriesChart({
     title: `${KINDS[kind].name} in the cohort`,
     caption: `${caption} The vertical scale stretches small counts.`,
     alternative: `Of ${people(found.length)} shown, ${count(found.filter(({ flagged }) => flagged).length)} are flagged for this.`,
     x: { ...axis, domain: [low - step, high + step] },
-    y: { label: "People", isCount: true, fromZero: true, isRoot: true },
+    y: { label: "People", isCount: true, domain: [0, Math.max(tallest, ...ticks)], isRoot: true, ticks },
     legend: [{ label: "Flagged for this", style: HELPED, mark: "point" }],
     height: mark && ((): number => ONE_PAGE_HEIGHT),
     backdrop: [

@@ -8,6 +8,8 @@ import { chanceNote, chanceText, findingText, KINDS, NO_VERDICT, nameOf, rateTex
 
 const MOST_PEOPLE = 200;
 const MOST_ROWS = 40;
+const SMALL_GROUP = 10;
+const FEWEST_GROUPS = 5;
 const LONGEST_CLUSTER = 12;
 /** Of a group's p, which allows for the number of groups. */
 const NOTABLE = 0.05;
@@ -88,9 +90,13 @@ function clusterBlocks({ clusters, pairs, people: all }: Screening): Block[] {
 }
 
 function groupBlocks({ groups, kinds }: Screening, column = "group"): Block[] {
+  const shown = groups.filter(
+    ({ people: all, flagged }, k) => flagged > 0 || all >= SMALL_GROUP || k < FEWEST_GROUPS,
+  );
+  const hidden = groups.length - shown.length;
   return tableOf(
     `Flags by ${nameOf(column)}`,
-    groups.toSorted((one, other) => Number(other.p <= NOTABLE) - Number(one.p <= NOTABLE)),
+    shown.toSorted((one, other) => Number(other.p <= NOTABLE) - Number(one.p <= NOTABLE)),
     ({ name, people: all, flagged, rate, byKind, p }) => ({
       Group: nameOf(name),
       People: count(all),
@@ -101,7 +107,7 @@ function groupBlocks({ groups, kinds }: Screening, column = "group"): Block[] {
       ),
       "Above the cohort": p <= NOTABLE ? "yes" : "no",
     }),
-    `Rates have 95% intervals. A group is above the cohort if chance would put any group so far above it less than ${rateText(NOTABLE)} of the time. Those come first, and then the largest.`,
+    `Rates have 95% intervals. A group is above the cohort if chance would put any group so far above it less than ${rateText(NOTABLE)} of the time. Those come first, and then the largest.${hidden > 0 ? ` ${counted(hidden, "small group")} with no flag ${hidden > 1 ? "are" : "is"} left out.` : ""}`,
   );
 }
 

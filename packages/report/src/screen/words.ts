@@ -61,14 +61,14 @@ export function chanceNote({ falseAlarm, people: all }: Screening): string {
 }
 
 export function matchText({ shared, matches, expected, wrongMatches, expectedWrong }: ScreenedPair): string {
-  return `on ${count(matches)} of ${counted(shared, "item")}, where ${decimal(expected, 0)} would be expected; ${counted(wrongMatches, "was", "were")} wrong, where ${decimal(expectedWrong, 1)} would be expected`;
+  return `on ${count(matches)} of ${counted(shared, "item")}, where ${decimal(expected, 0)} would be expected; ${counted(wrongMatches, "of those was", "of those were")} wrong, where ${decimal(expectedWrong, 1)} would be expected`;
 }
 
 /** What was seen, as a sentence. */
 export function findingText(finding: Finding, person: string, { pairs, usesChoices }: Screening): string {
   switch (finding.kind) {
     case "speed":
-      return `Took ${percent(Math.exp(-finding.statistic))} of the usual time on an item.`;
+      return `Took ${percent(Math.exp(-finding.statistic))} of the usual time per item.`;
     case "rapid-guessing":
       return finding.rapid === 0
         ? "Gave no answer too fast to have read the question."
@@ -91,7 +91,7 @@ export function findingText(finding: Finding, person: string, { pairs, usesChoic
       );
       return pair
         ? `Had the same ${usesChoices ? "answer" : "score"} as ${nameOf(partner)} ${matchText(pair)}.`
-        : `The closest answers were those of ${nameOf(partner)} (ω = ${decimal(statistic, 1)}).`;
+        : `No other sitting was close enough to be flagged (the highest likeness was ω = ${decimal(statistic, 1)}).`;
     }
   }
 }
