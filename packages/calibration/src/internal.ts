@@ -1,3 +1,6 @@
+export { analyseItems } from "./analysis/analyse-items.js";
+export { type Audit, type AuditedItem, type AuditedNote, auditCalibration } from "./analysis/audit.js";
+export type { ItemFlag } from "./analysis/flags.js";
 export { difExample, linkExample } from "./audit-examples.js";
 export { type BatteryCalibration, calibrateBattery } from "./battery.js";
 export { MOST_PASSES } from "./calibrate.js";

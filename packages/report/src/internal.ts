@@ -1,4 +1,5 @@
 export { bankText } from "./bank/tables.js";
+export { auditFinding, calibrationReport } from "./calibration/calibration.js";
 export { difReport } from "./calibration/dif.js";
 export { linkReport } from "./calibration/link.js";
 export { caseFinding } from "./case/report.js";

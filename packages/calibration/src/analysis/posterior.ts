@@ -1,6 +1,6 @@
 import { evenGrid, type ItemBank, type ItemCurve } from "@thetakit/irt-core/internal";
 import { answersAt, type ResponseMatrix } from "../response-matrix.js";
-import { median } from "../summaries.js";
+import { mean, median } from "../summaries.js";
 
 /** A normal distribution of ability. */
 export interface Population {
@@ -29,6 +29,15 @@ export function plausiblePopulation({ curves }: ItemBank): Population {
   const centre = median(curves.map(({ location }) => location));
   if (Math.abs(centre) < 3) return { mean: 0, sd: 1 };
   return { mean: centre, sd: 1 / median(curves.map(({ slope }) => slope)) };
+}
+
+/** The mean and SD of an even mixture. */
+export function pooledPopulation(populations: readonly Population[]): Population {
+  const centre = mean(populations.map((each) => each.mean));
+  return {
+    mean: centre,
+    sd: Math.sqrt(mean(populations.map((each) => each.sd ** 2 + (each.mean - centre) ** 2))),
+  };
 }
 
 /** Of the items that measure this dimension alone. */
@@ -144,6 +153,15 @@ export class Posterior {
     return total;
   }
 
+  /** Of θ and a function of it. */
+  covariance(values: Float64Array): number {
+    const { weights, nodes, to } = this;
+    let total = 0;
+    for (let node = this.from; node < to; node++)
+      total += weights[node] * values[node] * (nodes[node] - this.mean);
+    return total;
+  }
+
   addTo(counts: NodeTable, row: number): void {
     const { weights, to } = this;
     const start = row * weights.length;
@@ -167,7 +185,6 @@ export class Posterior {
     this.from = from;
     this.to = to;
     this.mean = this.expect(nodes);
-    this.variance = 0;
-    for (let node = from; node < to; node++) this.variance += weights[node] * (nodes[node] - this.mean) ** 2;
+    this.variance = Math.max(this.covariance(nodes), 0);
   }
 }

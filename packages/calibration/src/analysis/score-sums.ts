@@ -4,6 +4,8 @@ import type { NodeTable, Posterior } from "./posterior.js";
 
 /** Added to a diagonal, in proportion, so that directions that coincide do no harm. */
 const RIDGE = 1e-9;
+/** Information is a smooth mean, so past this many answers it is taken from every second one, then every third, and so on. */
+const PEOPLE_FOR_EACH_STRIDE = 1000;
 
 /** The Cholesky factor of a matrix of sums of products, in the lower triangle of a copy. */
 export function factorOf(matrix: Float64Array, size: number): Float64Array {
@@ -23,6 +25,13 @@ export function whitened(factor: Float64Array, vector: ArrayLike<number>): numbe
   return solved;
 }
 
+/** Adds scale·v·v′ to a lower triangle. */
+export function addProducts(matrix: Float64Array, vector: Float64Array, scale = 1): void {
+  const size = vector.length;
+  for (let row = 0; row < size; row++)
+    for (let k = 0; k <= row; k++) matrix[row * size + k] += scale * vector[row] * vector[k];
+}
+
 /**
  * The score and information of the marginal likelihood, for some changes to one item's curve (Glas, 1999). A
  * direction is ∂ ln P(response | θ)/∂ one change, and a person's score is its posterior expectation (Louis, 1982).
@@ -32,12 +41,12 @@ export class ScoreSums {
   readonly counts: NodeTable;
   people = 0;
   private readonly products: Float64Array;
+  private weight = 0;
   private readonly scores: Float64Array;
 
   constructor(
     private readonly chances: NodeTable,
-    private readonly directions: readonly NodeTable[],
-    private readonly nodeCount: number,
+    readonly directions: readonly NodeTable[],
   ) {
     this.counts = new Float64Array(chances.length);
     this.products = new Float64Array(directions.length ** 2);
@@ -45,52 +54,42 @@ export class ScoreSums {
   }
 
   add(posterior: Posterior, response: number): void {
-    const { directions, products, scores } = this;
-    const size = directions.length;
     posterior.addTo(this.counts, response);
-    this.people++;
-    for (let row = 0; row < size; row++) {
-      scores[row] = posterior.expect(directions[row], response);
-      for (let k = 0; k <= row; k++) products[row * size + k] += scores[row] * scores[k];
-    }
+    const stride = 1 + Math.floor(this.people / PEOPLE_FOR_EACH_STRIDE);
+    if (this.people++ % stride === 0) this.addInformation(posterior, response, stride);
   }
 
   score(): number[] {
     return this.directions.map((direction) => dot(direction, this.counts));
   }
 
-  /**
-   * The people's products of scores estimate it on any design, but erratically if a response is rare. So they are
-   * rescaled by the information that known abilities would give, as expected over as observed.
-   */
   information(): Float64Array {
-    const { counts, chances, nodeCount } = this;
     const size = this.directions.length;
-    const byNode = new Float64Array(nodeCount);
-    for (let at = 0; at < counts.length; at++) byNode[at % nodeCount] += counts[at];
-    const expected = this.completeFactor(chances.map((chance, at) => chance * byNode[at % nodeCount]));
-    const [observed, marginal] = [this.completeFactor(counts), factorOf(this.products, size)];
-    const information = new Float64Array(size * size);
-    for (let column = 0; column < size; column++) {
-      const share = whitened(
-        observed,
-        this.directions.map((_, row) => (row < column ? 0 : marginal[row * size + column])),
+    return this.products.map((_, at) => {
+      const [row, column] = [Math.floor(at / size), at % size];
+      return (
+        (this.products[Math.max(row, column) * size + Math.min(row, column)] * this.people) / this.weight
       );
-      const root = share.map((_, row) => dot(share.slice(0, row + 1), expected.subarray(row * size)));
-      for (let at = 0; at < information.length; at++)
-        information[at] += root[Math.floor(at / size)] * root[at % size];
-    }
-    return information;
+    });
   }
 
-  private completeFactor(counts: NodeTable): Float64Array {
-    const { directions } = this;
+  /** The products of scores that the person's other answers lead one to expect, which vary far less than those seen. */
+  private addInformation({ weights, from, to }: Posterior, response: number, weight: number): void {
+    const { chances, directions, products, scores } = this;
     const size = directions.length;
-    const products = new Float64Array(size * size);
-    for (const [row, one] of directions.entries())
-      for (const [k, other] of directions.slice(0, row + 1).entries())
-        for (let at = 0; at < counts.length; at++)
-          products[row * size + k] += counts[at] * one[at] * other[at];
-    return factorOf(products, size);
+    const given = response * weights.length;
+    let total = 0;
+    for (let node = from; node < to; node++) total += weights[node] / chances[given + node];
+    for (let start = 0; start < chances.length; start += weights.length) {
+      let mass = 0;
+      scores.fill(0);
+      for (let node = from; node < to; node++) {
+        const joint = (weights[node] * chances[start + node]) / chances[given + node];
+        mass += joint;
+        for (let k = 0; k < size; k++) scores[k] += joint * directions[k][start + node];
+      }
+      addProducts(products, scores, weight / (mass * total));
+    }
+    this.weight += weight;
   }
 }

@@ -1,6 +1,12 @@
-import { type Curves, logDensities, nodesFor, type Population, Posterior } from "../analysis/posterior.js";
+import {
+  type Curves,
+  logDensities,
+  nodesFor,
+  type Population,
+  Posterior,
+  pooledPopulation,
+} from "../analysis/posterior.js";
 import type { ResponseMatrix } from "../response-matrix.js";
-import { mean } from "../summaries.js";
 import { StudiedItem } from "./studied-item.js";
 
 /** Bounds the lengthening of a step where answers say little of ability. */
@@ -37,8 +43,7 @@ export class GroupModel {
    */
   matchedCounts(): (Int32Array | undefined)[][] {
     const { starts, items, responses } = this.matrix;
-    const centre = mean(this.populations.map((population) => population.mean));
-    const sd = Math.sqrt(mean(this.populations.map((each) => each.sd ** 2 + (each.mean - centre) ** 2)));
+    const { mean: centre, sd } = pooledPopulation(this.populations);
     const nodes = nodesFor(this.matrix, this.curves, this.populations);
     const logPrior = logDensities({ mean: centre, sd }, nodes);
     return this.members.map((people, group) => {

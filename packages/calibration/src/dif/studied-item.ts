@@ -86,7 +86,7 @@ export class StudiedItem {
       const shape = nodes.map((theta) => this.shape(way, theta));
       return byLogit.map((score, at) => score * shape[at % nodes.length]);
     });
-    return new ScoreSums(chances, directions, nodes.length);
+    return new ScoreSums(chances, directions);
   }
 
   keep(group: number, sums: ScoreSums): void {

@@ -1,4 +1,6 @@
 import {
+  type Audit,
+  auditCalibration,
   type BatteryCalibration,
   type CalibratedItem,
   calibrateBattery,
@@ -6,15 +8,13 @@ import {
   type ItemNote,
 } from "@thetakit/calibration/internal";
 import { type BankPopulation, savedJson, writeBank } from "@thetakit/formats/internal";
-import { InputError, ItemBank, mention } from "@thetakit/irt-core/internal";
-import { decimal, type TextBlock } from "@thetakit/report/internal";
+import { InputError, ItemBank, mention, quotedList } from "@thetakit/irt-core/internal";
+import { auditFinding, decimal, type TextBlock } from "@thetakit/report/internal";
 import { type CalibrationInputs, calibrationSettings, loadCalibrationInputs } from "../inputs/calibration.js";
 import { defineOperation } from "../operation.js";
-import { file } from "../settings/kinds.js";
+import { file, list } from "../settings/kinds.js";
 
-export interface CalibrateOutput {
-  readonly items: readonly CalibratedItem[];
-  readonly dropped: readonly ItemNote[];
+export interface CalibrateOutput extends Audit {
   readonly repaired: readonly ItemNote[];
   readonly groups: readonly (GroupEstimate & { readonly dimension?: string })[];
   readonly population?: BatteryCalibration["population"];
@@ -77,15 +77,21 @@ function noteWarning({ id, reason, likelyKey }: ItemNote, action: string): strin
   return `item "${id}" was ${action}, for ${reason}${likelyKey === undefined ? "" : `. Choice ${likelyKey} looks like its true key`}`;
 }
 
-function calibrationText({
-  items,
-  dropped,
-  groups,
-  people,
-  logLikelihood,
-  passes,
-  priors,
-}: CalibrateOutput): TextBlock[] {
+function itemWarnings({ items, dropped, repaired }: CalibrateOutput): string[] {
+  return [
+    ...dropped.map((note) => noteWarning(note, "dropped")),
+    ...repaired.map((note) => noteWarning(note, "repaired")),
+    ...items
+      .filter(({ likelyKey }) => likelyKey !== undefined)
+      .map(
+        ({ id, likelyKey }) =>
+          `item "${id}" is in the bank, but choice ${likelyKey} goes with ability better than its key`,
+      ),
+  ];
+}
+
+function calibrationText(output: CalibrateOutput): TextBlock[] {
+  const { items, dropped, groups, people, logLikelihood, passes, priors } = output;
   const fixed = items.filter((item) => item.fixed).length;
   const rows = groups.map(({ dimension, name, people, mean, sd }) => ({
     dimension,
@@ -98,11 +104,15 @@ function calibrationText({
     `Calibrated ${items.length - fixed} items on ${people} people, with ${fixed} held fixed and ${dropped.length} dropped. ` +
       `The log-likelihood is ${decimal(logLikelihood, 2)}, after ${passes} passes; priors: ${priors}.`,
     { title: "Abilities", rows },
+    auditFinding(output),
   ];
 }
 
 export default defineOperation({
-  settings: calibrationSettings,
+  settings: {
+    ...calibrationSettings,
+    curves: list("ids", "items whose curves the report draws, beside those that need a look"),
+  },
   outputs: {
     out: file("write the bank, with standard errors and any known items, as CSV"),
     populationOut: file("write the mean and covariance of all these people's abilities, as JSON"),
@@ -118,6 +128,14 @@ export default defineOperation({
   fields: {
     items:
       "The items of `bank --json`, known ones first and then in the file's order, with `se` (standard errors, by parameter), `people` (how many answered) and `fixed` (whether it was known).",
+    "items[].fit":
+      "`meanScore` as a share of the highest, the `itemRest` correlation, the `rmsd` between the observed and expected curves, and two tests with `chiSquare`, `df` and `p`: `residual`, and on a fixed form `sX2`. Each is null where it cannot be had.",
+    "items[].flags, items[].likelyKey":
+      "Reasons to look at it: `distractor`, `misfit`, `weak`, `dependent`, `easy`, `hard`; and any wrong choice that goes with ability better than the key.",
+    "items[].bands, items[].choices":
+      "Its curves: the `observed` and `expected` score in each band of `ability`, and each choice's `share`, `correlation` with ability and `shares` by band. Dropped items have these and `fit` too.",
+    analysis:
+      "For each subtest, its `reliability`, its `dependentPairs` of items and, if nearly everyone answered the same items, their `form` with Cronbach's `alpha`.",
     "dropped, repaired":
       "Items left out of the bank, and items with an empty category: `id`, `reason` and, from raw choices, any `likelyKey`.",
     groups: "Each group's `name`, `people`, `mean`, `sd` and their `se`; in a battery, for each `dimension`.",
@@ -132,6 +150,9 @@ export default defineOperation({
     const { priors = "mild" } = settings;
     const inputs = await loadCalibrationInputs(settings, context);
     const { matrix, labels, options } = inputs;
+    const strays = settings.curves?.filter((id) => !matrix.itemIds.includes(id)) ?? [];
+    if (strays.length > 0)
+      throw new InputError({ setting: "curves", problem: `names what is no item: ${quotedList(strays)}` });
     const dimensions = labels.map(({ dimension }) => dimension);
     const battery = await calibrateBattery(matrix, dimensions, options, context.work);
     refuseUnconverged(battery, priors !== "none");
@@ -141,8 +162,7 @@ export default defineOperation({
     await context.outputs?.out?.write(bankText(items, inputs.statedPopulation));
     if (withheld) context.warn(withheld);
     return {
-      items,
-      dropped: subtests.flatMap(({ dropped }) => dropped),
+      ...(await auditCalibration(matrix, battery, items, context.work)),
       repaired: subtests.flatMap(({ repaired }) => repaired),
       groups: subtests.flatMap(({ groups, dimension }) => groups.map((group) => ({ ...group, dimension }))),
       population,
@@ -154,13 +174,16 @@ export default defineOperation({
       priors,
     };
   },
-  warnings: ({ dropped, repaired }) => [
-    ...dropped.map((note) => noteWarning(note, "dropped")),
-    ...repaired.map((note) => noteWarning(note, "repaired")),
-  ],
+  warnings: itemWarnings,
   json: (output) => ({
     ...output,
     items: output.items.map((item) => ({ ...item, content: item.attributes.content })),
   }),
   text: calibrationText,
+  report({ output, settings, warnings }, { calibrationReport }) {
+    // The report's tables say these.
+    const told = new Set(itemWarnings(output));
+    const report = calibrationReport(output, settings.curves);
+    return { report: { ...report, warnings: warnings.filter((warning) => !told.has(warning)) } };
+  },
 });
