@@ -30,6 +30,11 @@ export interface ItemCurve {
   readonly slope: number;
   /** No answer at any θ has |J| above this, and so Fisher information is never above it either. */
   readonly informationBound: number;
+  /**
+   * A quick bound on J between two abilities, which lets `mei` pass over most items. Only a curve whose |d ln P/dθ|
+   * never exceeds `slope` may give one.
+   */
+  informationBoundBetween?(from: number, to: number): number;
   /** Whether ln P is concave in θ for every response, so that a likelihood has one mode. */
   readonly isConcave: boolean;
   /** The difficulty, or the mean threshold. */

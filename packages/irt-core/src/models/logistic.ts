@@ -60,6 +60,13 @@ class LogisticCurve implements ItemCurve {
     return this.slope * t * this.share(s, this.guessing) * (this.slope * s * this.share(t, this.slipping));
   }
 
+  /** J ≤ (D·a)²·s·t, and 1/(s·t) = 2 + 2·cosh z ≥ 4 + z² + z⁴/12. */
+  informationBoundBetween(from: number, to: number): number {
+    const { slope, location } = this;
+    const z = slope * (location < from ? from - location : location > to ? location - to : 0);
+    return (slope * slope) / (4 + z * z * (1 + (z * z) / 12));
+  }
+
   addTerms(theta: number, response: number, sums: LikelihoodTerms): void {
     const odds = this.odds(theta);
     const t = 1 / (1 + odds);

@@ -60,6 +60,11 @@ export class ExpectedInformation {
     return sum;
   }
 
+  /** At least the candidate's merit, and far quicker. */
+  bound(place: number): number {
+    return (this.most + this.outcomes.curves[place].informationBound) * ROUND_OFF;
+  }
+
   /**
    * False only if the candidate's merit is below this one. Every answer starts at the most that any J can be, and
    * each in turn, the likelier extreme first, is then lowered to a bound of its own.
@@ -69,7 +74,7 @@ export class ExpectedInformation {
     const curve = this.outcomes.curves[place];
     const start = this.outcomes.starts[place];
     const top = curve.categories - 1;
-    const most = (this.most + curve.informationBound) * ROUND_OFF;
+    const most = this.bound(place);
     const isEasy = probabilities[start + top] > probabilities[start];
     let bound = most;
     for (let k = 0; k <= top && bound >= merit && most < Infinity; k++) {

@@ -11,7 +11,7 @@ import { PredictiveInformation } from "./predictive-information.js";
 import { followPosterior } from "./weighted.js";
 
 /** Brings the candidates' merits up to date with a person's answers. */
-type MeritsAt = (state: SelectionState) => Pick<ExpectedInformation, "merit" | "canReach">;
+type MeritsAt = (state: SelectionState) => Pick<ExpectedInformation, "merit" | "bound" | "canReach">;
 
 function byEstimator(context: SelectionContext, kind: InformationKind): MeritsAt {
   let expected: ExpectedInformation | undefined;
@@ -44,6 +44,7 @@ function meiSelector({ bank, candidates }: SelectionContext, updated: MeritsAt):
       incumbent.reset();
       incumbent.offer(first, merits.merit(candidates.indexOf(first)));
       for (let place = 0; place < candidates.length; place++) {
+        if (merits.bound(place) < incumbent.merit) continue;
         const item = candidates[place];
         if (item !== first && eligible.has(item) && merits.canReach(place, incumbent.merit))
           incumbent.offer(item, merits.merit(place));

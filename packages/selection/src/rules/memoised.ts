@@ -11,7 +11,8 @@ const UNKNOWN = -1;
 
 /**
  * Saves work for a selector that gives the best eligible item by a merit with no random part. Early in a test many
- * people have given the same answers, so the best unanswered item is kept for each sequence of them.
+ * people have given the same answers, so the best unanswered item is kept for each sequence of them
+ * that recurs. Under an exposure control few do.
  */
 export function memoised({ bank }: SelectionContext, selector: Selector): Selector {
   const branches = new Map<number, number>();
@@ -29,6 +30,7 @@ export function memoised({ bank }: SelectionContext, selector: Selector): Select
       branches.set(branch, path);
       choices.push(NO_ITEM);
       thetas.push(Number.NaN);
+      return UNKNOWN;
     }
     return path;
   };
