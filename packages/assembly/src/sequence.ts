@@ -51,7 +51,7 @@ export class Sequence {
   constructor(
     keys: readonly Float64Array[],
     { passageOf, members }: Passages,
-    private readonly candidates: Int32Array,
+    candidates: Int32Array,
     openingItems: readonly number[],
   ) {
     const isCandidate = new Set(candidates);
@@ -88,7 +88,7 @@ export class Sequence {
         if (passageOf[item] !== current || ranksInPassage[mate] < ranksInPassage[item]) isOpen[mate] = 0;
       }
     }
-    for (const item of this.candidates) if (ranks[item] < reached) isOpen[item] = 0;
+    for (let item = 0; item < ranks.length; item++) if (ranks[item] < reached) isOpen[item] = 0;
   }
 
   /** The item of a shadow test to give now, so that the rest can follow. `shadow` has the most wanted first. */

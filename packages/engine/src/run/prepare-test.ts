@@ -26,7 +26,7 @@ export interface PrepareOptions {
   readonly seed?: number;
   /** The user's own rules, which a design can then name. */
   readonly rules?: readonly RuleDefinition[];
-  /** The tuned parameters are still being found, and so are not checked. */
+  /** The tuned parameters are still being found, and so are not checked. Shadow tests are assembled less often. */
   readonly isPilot?: boolean;
 }
 
@@ -78,7 +78,7 @@ async function prepareAdaptive(
   const form = design.form && Int32Array.from(design.form, (id) => bank.indexOf(id));
   const context: SelectionContext = { bank, candidates, form, length, settings, follow };
   if (!isPilot) checkTuned(context, rule, design.tuned);
-  const { selector, blueprint } = constrain(createSelector(context, rule, design.tuned));
+  const { selector, blueprint } = constrain(createSelector(context, rule, design.tuned), isPilot);
   return new AdaptiveRun({
     bank,
     catalogue,

@@ -27,7 +27,7 @@ export interface ConstrainedRule {
 export interface PreparedContent {
   /** Items that every test must hold. */
   readonly required: readonly number[];
-  constrain(rule: Selector): ConstrainedRule;
+  constrain(rule: Selector, isPilot?: boolean): ConstrainedRule;
 }
 
 /** A test's content constraints, checked against its bank. */
@@ -59,8 +59,8 @@ function planShadowTests(
       refuseConflicts(compiled, outline, solver);
       return {
         required: [...compiled.required, ...unavoidableItems(compiled, solver)],
-        constrain(rule): ConstrainedRule {
-          const shadowTest = new ShadowTest(compiled, outline, rule, solver);
+        constrain(rule, isPilot): ConstrainedRule {
+          const shadowTest = new ShadowTest(compiled, outline, rule, solver, isPilot);
           return { selector: shadowTest, blueprint: shadowTest };
         },
       };

@@ -37,13 +37,15 @@ export class Preference {
     else this.meritsFromPicks(state, isOpen);
     let least = Infinity;
     let most = -Infinity;
-    for (const item of candidates) {
+    for (let k = 0; k < candidates.length; k++) {
+      const item = candidates[k];
       if (!isOpen[item] || !Number.isFinite(merits[item])) continue;
-      least = Math.min(least, merits[item]);
-      most = Math.max(most, merits[item]);
+      if (merits[item] < least) least = merits[item];
+      if (merits[item] > most) most = merits[item];
     }
     const span = most > least ? most - least : 1;
-    for (const item of candidates) {
+    for (let k = 0; k < candidates.length; k++) {
+      const item = candidates[k];
       if (!isOpen[item]) continue;
       if (Number.isFinite(merits[item])) merits[item] = (merits[item] - least) / span;
       else merits[item] = merits[item] > 0 ? 2 : -this.length - 1 - state.random.atStep(state.step, ~item);

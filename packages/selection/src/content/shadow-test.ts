@@ -8,6 +8,7 @@ import {
   type TestOutline,
 } from "@thetakit/assembly/internal";
 import { type ItemSet, NO_ITEM, type SelectionState, type Selector } from "../selector.js";
+import { KeptShadow } from "./kept-shadow.js";
 import { Preference } from "./preference.js";
 
 /** What the engine asks about a blueprint, besides the next item. */
@@ -28,31 +29,33 @@ export class ShadowTest implements Selector, BlueprintCheck {
   private readonly assembler: Assembler;
   private readonly preference: Preference;
   private readonly isOpen: Uint8Array;
+  private readonly kept: KeptShadow | undefined;
 
   constructor(
     private readonly blueprint: CompiledBlueprint,
     private readonly outline: TestOutline,
     rule: Selector,
     solver: Solver,
+    isPilot = false,
   ) {
     const { program, sequence, candidates } = blueprint;
     this.progress = new Progress(program);
     this.assembler = new Assembler(program, sequence.passageOf, this.progress, solver);
     this.preference = new Preference(rule, candidates, outline.length, program, this.assembler);
     this.isOpen = new Uint8Array(program.itemCount);
+    this.kept = isPilot ? new KeptShadow(candidates, program.itemCount) : undefined;
   }
 
   select(state: SelectionState, eligible: ItemSet): number {
-    const { isOpen, progress, assembler } = this;
+    const { isOpen, progress } = this;
     const { sequence, candidates } = this.blueprint;
     const { merits } = this.preference;
     const { answers } = state.ability;
     progress.moveTo(answers);
-    for (const item of candidates) isOpen[item] = Number(eligible.has(item));
+    for (let k = 0; k < candidates.length; k++) isOpen[candidates[k]] = eligible.has(candidates[k]) ? 1 : 0;
     sequence.closePassed(answers, isOpen);
     this.preference.update(state, isOpen);
-    // Only withdrawn items, or answers to items that were not asked for, can leave no way to finish.
-    const shadow = assembler.complete(isOpen, merits) ?? assembler.nearest(isOpen, merits);
+    const shadow = this.kept?.rest(state, isOpen, merits) ?? this.assemble(state);
     if (shadow.length === 0) return NO_ITEM;
     // A test that may stop early first gives what the blueprint is owed.
     const owed = new Set(this.outline.mayStopEarly ? shadow.filter((item) => progress.isOwed(item)) : []);
@@ -61,6 +64,15 @@ export class ShadowTest implements Selector, BlueprintCheck {
         Number(owed.has(right)) - Number(owed.has(left)) || merits[right] - merits[left] || left - right,
     );
     return sequence.next(answers, shadow);
+  }
+
+  private assemble(state: SelectionState): number[] {
+    const { assembler, isOpen } = this;
+    const { merits } = this.preference;
+    // Only withdrawn items, or answers to items that were not asked for, can leave no way to finish.
+    const shadow = assembler.complete(isOpen, merits) ?? assembler.nearest(isOpen, merits);
+    this.kept?.keep(state, shadow, merits);
+    return shadow;
   }
 
   isMet(given: Given): boolean {
