@@ -9,11 +9,23 @@ import { scaleCommands } from "./scale/commands.js";
 import { scaleInterfaces } from "./scale/interfaces.js";
 import { scaleEstimators, scaleRules } from "./scale/library.js";
 import { score } from "./scoring.js";
+import { screen, screenLarge } from "./screening.js";
 import { shadow } from "./shadow.js";
 import { rules, simulate, workers } from "./simulation.js";
 import { type Finding, figure, type Grid, type Suite } from "./suite.js";
 
-const usual: readonly Suite[] = [simulate, rules, workers, score, shadow, demo, plan, http, dashboard];
+const usual: readonly Suite[] = [
+  simulate,
+  rules,
+  workers,
+  score,
+  shadow,
+  demo,
+  plan,
+  http,
+  dashboard,
+  screen,
+];
 const scale: readonly Grid[] = [scaleRules, scaleEstimators, scaleCommands, scaleInterfaces];
 
 function printRow(cells: readonly string[]): void {
@@ -31,7 +43,9 @@ const names = process.argv
   .slice(2)
   .flatMap((name) => (name === "scale" ? scale.map((grid) => grid.name) : name));
 const chosen =
-  names.length > 0 ? names.map((name) => lookUp([...usual, long, ...scale], name, "suite")) : usual;
+  names.length > 0
+    ? names.map((name) => lookUp([...usual, long, screenLarge, ...scale], name, "suite"))
+    : usual;
 const suites = chosen.filter((each) => "run" in each);
 
 const machine = [

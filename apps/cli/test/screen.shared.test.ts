@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { ADAPTIVE, FIXED, flaggedShare, screenSimulated } from "../../../tools/studies/screened-cohorts.js";
+import { ADAPTIVE, FIXED, flaggedShare, screenSimulated } from "../../../tools/studies/screening/cohorts.js";
 import { HAS_SHARED, SHARED } from "../../../tools/test/shared.js";
 import { workspace } from "./cli.js";
 

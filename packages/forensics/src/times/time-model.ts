@@ -29,7 +29,7 @@ const LEAST_VARIANCE = 1e-4;
 
 /** Marginal maximum likelihood by EM, with normal speeds. People may have taken different items. */
 export function fitTimeModel({ starts, items, seconds }: TimedColumns, itemCount: number): TimeModel {
-  const logs = Float64Array.from(seconds ?? [], (time) => (time > 0 ? Math.log(time) : Number.NaN));
+  const logs = (seconds ?? new Float64Array(0)).map((time) => (time > 0 ? Math.log(time) : Number.NaN));
   const counts = new Int32Array(itemCount);
   const intensity = new Float64Array(itemCount);
   for (let k = 0; k < logs.length; k++) {

@@ -73,12 +73,14 @@ export default defineOperation({
   },
   isLong: true,
   async run(settings, context): Promise<Screened> {
-    const { responses, falseAlarm, person, partner, drop } = settings;
+    const { responses, falseAlarm, person, partner, drop, ignoreUnknown } = settings;
     const source = await loadSource(settings, context);
     const { bank } = source;
     const list =
       settings.compromised && (await tableFile("compromised", settings.compromised, settings, context.files));
-    const compromised = list ? await readCompromised(list, bank, drop) : undefined;
+    const compromised = list
+      ? await readCompromised(list, bank, { drop, ignoreUnknown, onWarning: context.warn })
+      : undefined;
     const everyone = await loadSittings(settings, context, source);
     const sittings = everyone.filter(({ length }) => length > 0);
     const refuse = (problem: string): never => {

@@ -147,10 +147,14 @@ export function screeningReport(screening: Screening, groupColumn?: string): Rep
     },
     { title: "What was examined", blocks: evidenceBlocks(screening) },
   ];
+  const judged = kinds.filter(({ basis }) => basis).length;
   const byChance = falseAlarm * all.length;
   return {
     title: "Screening of a cohort",
-    finding: `Of ${people(all.length)}, ${flagged > 0 ? counted(flagged, "needs", "need") : "nobody needs"} a look; if everyone were honest, chance would flag ${byChance < 1 ? "fewer than one" : `up to about ${count(byChance)}`}.`,
+    finding:
+      judged === 0
+        ? "Nothing could be judged from so few people."
+        : `Of ${people(all.length)}, ${flagged > 0 ? counted(flagged, "needs", "need") : "nobody needs"} a look; if everyone were honest, chance would flag ${byChance < 1 ? "fewer than one" : `up to about ${count(byChance)}`}.`,
     lead: `${NO_VERDICT} Check it against seating, records and the person's own account. Nor does the lack of a flag clear anyone.`,
     highlights: [
       { label: "Flagged", value: count(flagged), detail: `${percent(flagged / all.length, 1)} of everyone` },
@@ -166,7 +170,7 @@ export function screeningReport(screening: Screening, groupColumn?: string): Rep
       },
       {
         label: "Kinds of evidence judged",
-        value: `${kinds.filter(({ basis }) => basis).length} of ${kinds.length}`,
+        value: `${judged} of ${kinds.length}`,
       },
     ],
     sections: sections.filter(({ blocks }) => blocks.length > 0),

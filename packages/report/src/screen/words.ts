@@ -112,7 +112,7 @@ export function screeningWarnings({ kinds, people: all, fewestPeople }: Screenin
       : []),
     ...hidden.map(
       ({ kind, flagged, flaggedInTheory }) =>
-        `on ${KINDS[kind].name.toLowerCase()}, theory alone would flag ${people(flaggedInTheory)}, but only ${count(flagged)} stand out from this cohort: either the model fits it poorly, or irregular sittings are so common that they hide each other`,
+        `on ${KINDS[kind].name.toLowerCase()}, theory alone would flag ${people(flaggedInTheory)}, but allowing for this cohort leaves ${count(flagged)}: either the model fits it poorly, or irregular sittings are so common that they hide each other`,
     ),
   ];
 }

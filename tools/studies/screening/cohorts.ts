@@ -1,7 +1,7 @@
 import { type ScreenedSitting, type Screening, screenCohort } from "@thetakit/forensics/internal";
 import { answersOf, type ItemBank, Random } from "@thetakit/irt-core/internal";
 import { type StudySettings, simulate } from "@thetakit/sim/internal";
-import { syntheticBank } from "../bench/banks.js";
+import { syntheticBank } from "../../bench/banks.js";
 
 export interface Design {
   readonly bank: ItemBank;

@@ -1,4 +1,4 @@
-// False alarms and power of `screen`, for docs/screening.md: node --import=tsx tools/studies/screening.ts [PEOPLE]
+// False alarms and power of `screen`, for docs/screening.md: node --import=tsx tools/studies/screening/rates.ts [PEOPLE]
 import type { Random } from "@thetakit/irt-core";
 import {
   ADAPTIVE,
@@ -9,9 +9,9 @@ import {
   screenSimulated,
   speedUp,
   type Trial,
-} from "./screened-cohorts.js";
+} from "./cohorts.js";
 
-const total = Number(process.argv[2] ?? 20_000);
+const total = Number(process.argv[2] ?? 10_000);
 const IRREGULAR = 0.02;
 
 function inAFew(change: (...args: Parameters<Required<Scenario>["alter"]>) => void): Scenario {
@@ -49,6 +49,9 @@ const scenarios: Record<string, Scenario> = {
   "Honest, a fifth much faster": withSpeeds((random) => (random.uniform() < 0.2 ? 0.5 : 0)),
   "2% take 40% of the time": inAFew((sitting) => speedUp(sitting, -Math.log(0.4))),
   "2% guess rapidly on the last 30%": inAFew((sitting, random) => guessRapidly(sitting, 0.3, random)),
+  "2% guess on the last 30%, at their usual pace": inAFew((sitting, random) =>
+    guessRapidly({ ...sitting, seconds: sitting.seconds.slice() }, 0.3, random),
+  ),
   "2% copy half the common items": { copiers: IRREGULAR },
   "2% know a third, listed": { leakShare: IRREGULAR, isListed: true },
   "2% know a third, listed, no times": { leakShare: IRREGULAR, isListed: true, isUntimed: true },
