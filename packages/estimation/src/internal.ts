@@ -16,6 +16,7 @@ export {
   NormalisedPosterior,
 } from "./unidimensional/normalised-posterior.js";
 export { Outcomes } from "./unidimensional/outcomes.js";
+export { PatternTable, SUM } from "./unidimensional/pattern-table.js";
 export { createScoringEstimator, estimators } from "./unidimensional/registry.js";
 export { checkScale, defaultRange, isFarScale, refuseUnstatedScale } from "./unidimensional/scale.js";
 export { sumDistribution, summedScoreDistribution } from "./unidimensional/summed-score.js";

@@ -1,7 +1,7 @@
 import { AnswerList, type ItemBank, type ResponseColumns } from "@thetakit/irt-core/internal";
 import { ExpectedScores, type Moments, marksOf } from "./expected-scores.js";
 import type { ItemPeriod } from "./item-history.js";
-import { type Change, type ItemChange, ItemWatch } from "./item-watch.js";
+import { type Change, type ItemChange, ItemWatch, Observation } from "./item-watch.js";
 
 export const DEFAULT_MONITOR_FALSE_ALARM = 0.05;
 /** The first n people use n/(n + this) of the false-alarm rate, so that it lasts however long the tests go on. */
@@ -40,20 +40,19 @@ export class BankMonitor {
   people = 0;
   /** Whether any answer's time has been used. */
   hasTimes = false;
-  private readonly watches: (ItemWatch | undefined)[];
+  private readonly watches: readonly ItemWatch[];
   private readonly marks: readonly (readonly number[])[];
   /** By item; −1 for a cross-loading one, whose scores are not followed. */
   private readonly dimensionOf: Int32Array;
   private readonly dimensions: readonly { scores: ExpectedScores; sound: AnswerList }[];
-  private readonly threshold: number;
+  private readonly observation = new Observation();
   private logTimes = new Float64Array(0);
 
   constructor(
     private readonly bank: ItemBank,
     { falseAlarm = DEFAULT_MONITOR_FALSE_ALARM, population }: MonitorOptions = {},
   ) {
-    this.threshold = 1 / falseAlarm;
-    this.watches = bank.items.map(() => undefined);
+    this.watches = bank.items.map(() => new ItemWatch(1 / falseAlarm));
     this.marks = bank.items.map((_, item) => marksOf(bank, item));
     this.dimensionOf = Int32Array.from(bank.loadings, (own) => (own.length > 1 ? -1 : own[0].dimension));
     this.dimensions = bank.dimensions.map((_, k) => ({
@@ -74,7 +73,7 @@ export class BankMonitor {
   /** In the bank's order. */
   items(): MonitoredItem[] {
     return this.bank.items.map(({ id }, item) => {
-      const watch = this.watches[item] ?? new ItemWatch(this.threshold);
+      const watch = this.watches[item];
       const changes = watch.changes();
       const { flaggedAt = null, change = null, since = null } = changes.at(0) ?? {};
       return {
@@ -93,58 +92,50 @@ export class BankMonitor {
     });
   }
 
-  private watchOf(item: number): ItemWatch {
-    this.watches[item] ??= new ItemWatch(this.threshold);
-    return this.watches[item];
-  }
-
   /** Flagged items measure nobody's ability or speed, or a leak would make the other items look harder. */
   private addPerson(items: Int32Array, responses: Int32Array, seconds?: Float64Array): void {
-    const { dimensions, dimensionOf } = this;
+    const { dimensions, dimensionOf, observation, watches } = this;
     const elapsed = PEOPLE_FOR_HALF + ++this.people;
-    const priorOfStart = PEOPLE_FOR_HALF / (elapsed * (elapsed - 1) * items.length);
+    observation.person = this.people;
+    observation.priorOfStart = PEOPLE_FOR_HALF / (elapsed * (elapsed - 1) * items.length);
     for (const { sound } of dimensions) sound.clear();
     for (let k = 0; k < items.length; k++) {
       const dimension = dimensionOf[items[k]];
-      if (dimension >= 0 && !this.watchOf(items[k]).isFlagged)
+      if (dimension >= 0 && !watches[items[k]].isFlagged)
         dimensions[dimension].sound.push(items[k], responses[k]);
     }
     for (const { scores, sound } of dimensions) scores.take(sound);
     const logTimes = seconds && this.atSpeedZero(items, seconds);
     for (let k = 0; k < items.length; k++) {
       const item = items[k];
-      const watch = this.watchOf(item);
+      const watch = watches[item];
       const dimension = dimensionOf[item];
-      const expected =
+      observation.score = this.marks[item][responses[k]];
+      observation.expected =
         dimension < 0
           ? Number.NaN
           : dimensions[dimension].scores.expected(item, responses[k], !watch.isFlagged);
-      watch.add(
-        this.people,
-        priorOfStart,
-        this.marks[item][responses[k]],
-        expected,
-        logTimes ? logTimes[k] : Number.NaN,
-      );
+      observation.logTime = logTimes ? logTimes[k] : Number.NaN;
+      watch.add(observation);
     }
   }
 
   /** Each ln seconds, plus the speed that the person showed on their other items; NaN if either is unknown. */
   private atSpeedZero(items: Int32Array, seconds: Float64Array): Float64Array {
     if (this.logTimes.length < items.length) this.logTimes = new Float64Array(2 * items.length);
-    const { logTimes } = this;
+    const { logTimes, watches } = this;
     let total = 0;
     let count = 0;
     for (let k = 0; k < items.length; k++) {
       logTimes[k] = seconds[k] > 0 ? Math.log(seconds[k]) : Number.NaN;
-      const { times, isFlagged } = this.watchOf(items[k]);
+      const { times, isFlagged } = watches[items[k]];
       if (!(seconds[k] > 0) || isFlagged || times.count === 0) continue;
       total += times.intensity - logTimes[k];
       count++;
     }
     for (let k = 0; k < items.length; k++) {
       if (!(seconds[k] > 0)) continue;
-      const { times, isFlagged } = this.watchOf(items[k]);
+      const { times, isFlagged } = watches[items[k]];
       const isCounted = !isFlagged && times.count > 0;
       const others = isCounted ? count - 1 : count;
       const own = isCounted ? times.intensity - logTimes[k] : 0;

@@ -10,24 +10,22 @@ const USUAL_SHARE = 0.17;
  * all items, kinds and time. So by Ville's inequality, any sum ever reaches 1/α with probability at most α.
  */
 export class ChangeEvidence {
+  value = 0;
+  /** Whether the latest answer is the likeliest start: the first since Page's (1954) statistic was at its floor. */
+  isLikeliestStart = false;
+  private cusum = 0;
   private readonly ratios = new Float64Array(SHARES.length);
-  /** Page's (1954) statistic, whose last visit to 1 is the likeliest start. */
-  private cusum = 1;
 
-  /** Whether a change is likeliest to begin with the next answer. */
-  get isAtRest(): boolean {
-    return this.cusum <= 1;
-  }
-
-  /** Takes an answer's likelihood ratio, less 1, for someone whom the change has reached. Returns the evidence. */
-  add(gain: number, priorOfStart: number): number {
-    const { ratios } = this;
-    let evidence = 0;
+  /** Takes an answer's likelihood ratio, less 1, for someone whom the change has reached. */
+  add(gain: number, priorOfStart: number): void {
+    const { ratios, cusum } = this;
+    let value = 0;
     for (let k = 0; k < ratios.length; k++) {
       ratios[k] = (ratios[k] + priorOfStart) * (1 + SHARES[k] * gain);
-      evidence += PRIORS[k] * ratios[k];
+      value += PRIORS[k] * ratios[k];
     }
-    this.cusum = Math.max(this.cusum * (1 + USUAL_SHARE * gain), 1);
-    return evidence;
+    this.value = value;
+    this.cusum = Math.max(cusum, 1) * (1 + USUAL_SHARE * gain);
+    this.isLikeliestStart = cusum <= 1 && this.cusum > 1;
   }
 }

@@ -1,6 +1,7 @@
-import { GridPosterior } from "@thetakit/estimation/internal";
+import { PatternTable, SUM } from "@thetakit/estimation/internal";
 import {
   type Answers,
+  evenGrid,
   type ItemBank,
   isNominal,
   LARGEST_ABILITY,
@@ -13,9 +14,9 @@ const REACH_IN_SDS = 6;
 const POPULATION_MEMORY = 300;
 /** and those stated count for this many at the start. */
 const STATED_PEOPLE = 20;
-/** Nodes with less of the posterior than this are passed over. */
-const NEGLIGIBLE = 1e-5;
-const LEAST_CHANCE = 1e-100;
+/** Nodes whose log posterior is this far below the highest are passed over. */
+const NEGLIGIBLE = 10;
+const LEAST_LOG_CHANCE = -200;
 
 export interface Moments {
   readonly mean: number;
@@ -33,61 +34,61 @@ export function marksOf(bank: ItemBank, item: number): number[] {
 
 /** What the bank expects of each answer on one dimension, given the person's other answers. */
 export class ExpectedScores {
-  private readonly posterior: GridPosterior;
+  private readonly nodes: Float64Array;
+  private readonly logLikelihoods: PatternTable;
   /** By node, in pairs: 1/P(response), and the item's expected share of full marks over P(response). */
   private readonly withoutAnswer: ResponseTable;
-  private mean: number;
-  private variance: number;
-  private readonly leastVariance: number;
-  private people = STATED_PEOPLE;
+  /** The posterior, unnormalised, on the nodes from `first` to `last`. */
+  private readonly weights = new Float64Array(NODES);
   private first = 0;
   private last = 0;
+  private mean: number;
+  private variance: number;
+  private people = STATED_PEOPLE;
 
   constructor(bank: ItemBank, { mean, sd }: Moments) {
-    const [from, to] = [mean - REACH_IN_SDS * sd, mean + REACH_IN_SDS * sd];
-    const quadrature = { from, to, points: NODES };
-    this.posterior = new GridPosterior(bank, {
-      prior: { mean, sd },
-      range: [from, to],
-      quadrature,
-      length: 1,
-    });
-    const { nodes, probabilities } = this.posterior;
+    const nodes = evenGrid(mean - REACH_IN_SDS * sd, mean + REACH_IN_SDS * sd, NODES);
+    const logs = new ResponseTable(bank, (curve, response) =>
+      nodes.map((theta) => Math.max(curve.logProbability(theta, response), LEAST_LOG_CHANCE)),
+    );
+    this.nodes = nodes;
+    this.logLikelihoods = new PatternTable(bank, logs, SUM, new Float64Array(NODES));
     this.withoutAnswer = new ResponseTable(bank, (_, response, item) => {
       const marks = marksOf(bank, item);
       const row = new Float64Array(2 * NODES);
       for (let g = 0; g < NODES; g++) {
-        row[2 * g] = 1 / Math.max(probabilities.row(item, response)[g], LEAST_CHANCE);
+        row[2 * g] = Math.exp(-logs.row(item, response)[g]);
         for (const [k, mark] of marks.entries())
-          row[2 * g + 1] += mark * probabilities.row(item, k)[g] * row[2 * g];
+          row[2 * g + 1] += mark * Math.exp(logs.row(item, k)[g]) * row[2 * g];
       }
       return row;
     });
     this.mean = mean;
     this.variance = sd ** 2;
-    this.leastVariance = (nodes[1] - nodes[0]) ** 2;
   }
 
   /** Begins a person, with the answers that measure their ability. */
-  take({ items, responses, length }: Answers): void {
-    const { posterior, mean, variance } = this;
-    const { nodes, weights } = posterior;
-    posterior.reset();
-    for (let g = 0; g < NODES; g++) weights[g] = Math.exp(-((nodes[g] - mean) ** 2) / (2 * variance));
-    for (let k = 0; k < length; k++) posterior.add(items[k], responses[k]);
-    const least = NEGLIGIBLE * posterior.mass;
-    for (this.first = 0; weights[this.first] < least; ) this.first++;
-    for (this.last = NODES - 1; weights[this.last] < least; ) this.last--;
-    if (length > 0) this.followPopulation();
+  take(answers: Answers): void {
+    const { nodes, weights, mean, variance } = this;
+    this.logLikelihoods.combine(answers, weights);
+    let highest = -Infinity;
+    for (let g = 0; g < NODES; g++) {
+      weights[g] -= (nodes[g] - mean) ** 2 / (2 * variance);
+      if (weights[g] > highest) highest = weights[g];
+    }
+    for (this.first = 0; weights[this.first] < highest - NEGLIGIBLE; ) this.first++;
+    for (this.last = NODES - 1; weights[this.last] < highest - NEGLIGIBLE; ) this.last--;
+    for (let g = this.first; g <= this.last; g++) weights[g] = Math.exp(weights[g] - highest);
+    if (answers.length > 0) this.followPopulation();
   }
 
   /** The expected share of full marks, with this answer divided out of the posterior if it was one of those taken. */
   expected(item: number, response: number, wasTaken: boolean): number {
-    const { weights } = this.posterior;
+    const { weights, last } = this;
     const row = this.withoutAnswer.row(item, response);
     let mass = 0;
     let marks = 0;
-    for (let g = this.first; g <= this.last; g++) {
+    for (let g = this.first; g <= last; g++) {
       const weight = wasTaken ? weights[g] : weights[g] / row[2 * g];
       mass += weight * row[2 * g];
       marks += weight * row[2 * g + 1];
@@ -97,11 +98,17 @@ export class ExpectedScores {
 
   /** Online EM (Cappé and Moulines, 2009). Under a fixed prior, every item would look easier as people grew abler. */
   private followPopulation(): void {
-    const { posterior } = this;
+    const { nodes, weights, mean, variance } = this;
+    let mass = 0;
+    let distance = 0;
+    let squares = 0;
+    for (let g = this.first; g <= this.last; g++) {
+      mass += weights[g];
+      distance += weights[g] * (nodes[g] - mean);
+      squares += weights[g] * (nodes[g] - mean) ** 2;
+    }
     const rate = 1 / Math.min(++this.people, POPULATION_MEMORY);
-    const distance = posterior.mean - this.mean;
-    this.mean += rate * distance;
-    this.variance += rate * (distance ** 2 + posterior.sd() ** 2 - this.variance);
-    this.variance = Math.max(this.variance, this.leastVariance);
+    this.mean += (rate * distance) / mass;
+    this.variance = Math.max(variance + rate * (squares / mass - variance), (nodes[1] - nodes[0]) ** 2);
   }
 }

@@ -22,6 +22,19 @@ export interface ItemChange {
   readonly after: ItemPeriod;
 }
 
+/** One answer. Reuse one object, since numbers passed one by one would each be allocated. */
+export class Observation {
+  /** From 1. */
+  person = 0;
+  /** The prior probability that a change begins with this answer. */
+  priorOfStart = 0;
+  /** Shares of full marks. What the bank expected is NaN if unknown. */
+  score = 0;
+  expected = 0;
+  /** ln seconds at speed 0, or NaN. */
+  logTime = 0;
+}
+
 class Alarm {
   readonly evidence = new ChangeEvidence();
   /** The totals before the likeliest start. */
@@ -55,20 +68,23 @@ export class ItemWatch {
     return Math.max(this.totals.scored, this.totals.timed) > BASELINE_ANSWERS;
   }
 
-  /** `score` and `expected` are shares of full marks, and `logTime` is at speed 0. Either of the last two may be NaN. */
-  add(person: number, priorOfStart: number, score: number, expected: number, logTime: number): void {
-    const { totals, forecast, times } = this;
+  add({ person, priorOfStart, score, expected, logTime }: Observation): void {
+    const { totals, forecast, times, easier, harder, quicker } = this;
     const isScored = !Number.isNaN(expected);
     const isTimed = !Number.isNaN(logTime);
     if (isScored) forecast.add(score, expected);
     if (isTimed) times.add(logTime);
     if (isScored && totals.scored >= BASELINE_ANSWERS) {
       const easierShare = 1 - HARDER_SHARE - (isTimed ? QUICKER_SHARE : 0);
-      this.weigh(this.easier, forecast.easier, easierShare * priorOfStart, person);
-      this.weigh(this.harder, forecast.harder, HARDER_SHARE * priorOfStart, person);
+      easier.evidence.add(forecast.easier, easierShare * priorOfStart);
+      harder.evidence.add(forecast.harder, HARDER_SHARE * priorOfStart);
+      this.review(easier, person);
+      this.review(harder, person);
     }
-    if (isTimed && totals.timed >= BASELINE_ANSWERS)
-      this.weigh(this.quicker, times.quicker, QUICKER_SHARE * priorOfStart, person);
+    if (isTimed && totals.timed >= BASELINE_ANSWERS) {
+      quicker.evidence.add(times.quicker, QUICKER_SHARE * priorOfStart);
+      this.review(quicker, person);
+    }
     totals.person = person;
     if (isScored) {
       totals.scored++;
@@ -102,14 +118,14 @@ export class ItemWatch {
     return this.history.periods(this.totals);
   }
 
-  private weigh(alarm: Alarm, gain: number, priorOfStart: number, person: number): void {
+  private review(alarm: Alarm, person: number): void {
     if (alarm.flaggedAt > 0) return;
-    if (alarm.evidence.isAtRest) {
+    const { value, isLikeliestStart } = alarm.evidence;
+    if (isLikeliestStart) {
       alarm.start.copyFrom(this.totals);
       alarm.since = person;
     }
-    const evidence = alarm.evidence.add(gain, priorOfStart);
-    if (evidence > this.evidence) this.evidence = evidence;
-    if (evidence >= this.threshold) alarm.flaggedAt = person;
+    if (value > this.evidence) this.evidence = value;
+    if (value >= this.threshold) alarm.flaggedAt = person;
   }
 }

@@ -3,11 +3,11 @@ import { cleanCell, isMissing, parseNumber } from "../table/cells.js";
 
 /** In milliseconds, it still fits a 32-bit integer. */
 const MOST_SECONDS = 2_000_000;
+const PLAIN = /^\d+(?:\.\d+)?$/;
 
 /** The response time in a cell, to the millisecond: 0 if it is unknown, and NaN if the cell holds no time. */
 export function secondsIn(raw: string): number {
-  const cell = cleanCell(raw);
-  const seconds = isMissing(cell) ? 0 : parseNumber(cell);
+  const seconds = PLAIN.test(raw) ? Number(raw) : isMissing(cleanCell(raw)) ? 0 : parseNumber(cleanCell(raw));
   return seconds >= 0 && seconds <= MOST_SECONDS ? Math.round(1000 * seconds) / 1000 : Number.NaN;
 }
 
