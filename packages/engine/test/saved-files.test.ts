@@ -53,6 +53,12 @@ test("version 2's test, with standard errors, opens whole and resumes its sessio
   expect(session.save()).toEqual(sample("session-initial", 2));
 });
 
+test("version 2's session keeps its response times", async () => {
+  const session = (await loadTest(sample("test", 2))).resume(sample("session-timed", 2));
+  expect(session.save()).toEqual(sample("session-timed", 2));
+  expect(session.audit()).toMatchObject([{ item: "q3", seconds: 41.5 }]);
+});
+
 test("version 2's plan, with a guarantee, opens whole beside the version 1 test that it was made from", async () => {
   expect(parsePlan(sample("plan", 2))).toEqual(sample("plan", 2));
   const live = await loadTest(sample("test"), { plan: sample("plan", 2) });

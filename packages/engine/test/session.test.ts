@@ -44,6 +44,19 @@ test("a test saved with an item pending resumes to the path of a fine grid", asy
   });
 });
 
+test("times are saved and audited, change nothing else, and alone raise the session's version", async () => {
+  const live = await loadTest(frozen());
+  const untimed = answerAll(live.start("p"), [0, 1]);
+  const timed = live.start("p");
+  for (const wrong of [-1, Number.NaN, "12", 1e9])
+    expect(() => timed.answer(timed.nextItem, 0, wrong)).toThrow(/the time must be 0 to 2000000 seconds/);
+  timed.answer(timed.nextItem, 0, 12.5);
+  const resumed = answerAll(live.resume(throughJson(timed.save())), [1]);
+  expect(resumed.audit().map(({ seconds }) => seconds)).toEqual([12.5, undefined]);
+  expect(resumed.result()).toEqual(untimed.result());
+  expect([untimed.save().version, resumed.save().version]).toEqual([1, 2]);
+});
+
 test("people's sessions can interleave, with a random rule and pretest items too", async () => {
   const live = await loadTest(frozen({ rule: "random", pretest: { items: ["new"], count: 1 } }));
   const people = ["a", "b", "c", "d"];

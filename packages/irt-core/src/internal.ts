@@ -28,7 +28,7 @@ export {
   UNUSED_VALUES,
   usesParameter,
 } from "./item-parameters.js";
-export { BANK_LIMITS, LARGEST_ABILITY } from "./limits.js";
+export { BANK_LIMITS, LARGEST_ABILITY, MOST_SECONDS } from "./limits.js";
 export { kebabCase, withFlags, wordMentions } from "./mention.js";
 export { ruleText, splitMethod, splitRule } from "./method-text.js";
 export { logisticModels } from "./models/logistic.js";

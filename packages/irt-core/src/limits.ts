@@ -11,3 +11,6 @@ export const BANK_LIMITS = {
   /** |b| */
   location: LARGEST_ABILITY,
 } as const;
+
+/** Of one response. In milliseconds, it still fits a 32-bit integer. */
+export const MOST_SECONDS = 2_000_000;

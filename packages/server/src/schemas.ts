@@ -13,6 +13,13 @@ const person = z
 const answer = z.strictObject({
   item: z.string().describe("The item's id."),
   response: z.int().describe("0 or 1; for a polytomous item, the category, from 0."),
+  seconds: z
+    .number()
+    .min(0)
+    .optional()
+    .describe(
+      "How long it took. It changes nothing here: store it with the answer, for `screen` and `monitor`.",
+    ),
 });
 const exclude = z
   .array(z.string())

@@ -45,6 +45,8 @@ test("gives the next item, then the result, and nothing but the documented field
   const { body } = await send(`${open.url}/v1/next`, { person: "p", answers: whole });
   const marked = whole.map((answer) => ({ ...answer, phase: "initial" }));
   expect((await send(`${open.url}/v1/next`, { person: "p", answers: marked })).body).toEqual(body);
+  const timed = whole.map((answer) => ({ ...answer, seconds: 12.5 }));
+  expect((await send(`${open.url}/v1/next`, { person: "p", answers: timed })).body).toEqual(body);
   const chunked = { "transfer-encoding": "chunked" };
   expect((await send(`${open.url}/v1/next`, { person: "p", answers: whole }, chunked)).body).toEqual(body);
   expect(nextReply.strict().parse(body)).toMatchObject({
@@ -80,6 +82,7 @@ describe("refusals have one shape and name the cause, and the server goes on", (
     ["a misspelt field", "/v1/next", { ...next([]), exlude: [] }, {}, 400, /exlude/],
     ["an unknown item", "/v1/next", next(answers(["x", 1])), {}, 422, /answer 1: the test has no item "x"/],
     ["a repeated answer", "/v1/next", next(answers(["i1", 1], ["i1", 1])), {}, 422, /answer 2.*twice/],
+    ["a negative time", "/v1/next", next([{ item: "i1", response: 1, seconds: -1 }]), {}, 400, /seconds/],
     ["an impossible answer", "/v1/next", next(answers(["i1", 2])), {}, 422, /from 0 to 1, found 2/],
     [
       "an answer after the end",

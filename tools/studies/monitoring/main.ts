@@ -2,19 +2,20 @@
 import { freezeTest } from "@thetakit/engine";
 import { BankMonitor, type MonitoredItem } from "@thetakit/forensics/internal";
 import { ItemBank, Random } from "@thetakit/irt-core/internal";
-import { buildDesigns, type StudySettings, simulateTest } from "@thetakit/sim/internal";
+import { buildDesigns, simulateTest } from "@thetakit/sim/internal";
 import { MEAN, syntheticBank } from "../../bench/banks.js";
+import { drawCohort, type Sitting, sittingsOf } from "./cohorts.js";
 import { movingWindow, type Records } from "./moving-window.js";
 
 const [runs = "200", rule = "priced:max-exposure=0.2"] = process.argv.slice(2);
 const NULL_RUNS = Number(runs);
-const LEAK_RUNS = Math.ceil(NULL_RUNS / 5);
+const LEAK_RUNS = Math.ceil(NULL_RUNS / 10);
 const PEOPLE = 50_000;
 const LEAKED = 20;
 const LEAK_FROM = 20_001;
 /** Leaked items are drawn from those that at least this share of people get. */
 const LEAST_EXPOSURE = 0.05;
-const WINDOWS = [50, 100, 200, 500, 750, 1000, 1500];
+const WINDOWS = [100, 250, 500, 1000, 1500, 2000];
 
 const bank = syntheticBank({ size: 600 });
 const [design] = await buildDesigns(bank, { rule: [rule], length: 30, mean: MEAN });
@@ -33,38 +34,24 @@ function withErrors(seed: number): ItemBank {
   );
 }
 
-interface Run {
-  /** By item: who was given it, and Zhang's statistic for each window. */
-  readonly takers: number[][];
-  readonly windows: Records[][];
-  readonly byScores: MonitoredItem[];
-  readonly withTimes: MonitoredItem[];
+function monitored(cohort: readonly Sitting[], believed: ItemBank, hasTimes: boolean): MonitoredItem[] {
+  const monitor = new BankMonitor(believed);
+  for (const { starts, items, responses, seconds } of cohort)
+    monitor.add({ starts, items, responses, seconds: hasTimes ? seconds : undefined });
+  return monitor.items();
 }
 
-async function run(seed: number, settings: StudySettings, isExact = false): Promise<Run> {
-  const believed = isExact ? bank : withErrors(seed);
-  const [byScores, withTimes] = [new BankMonitor(believed), new BankMonitor(believed)];
+/** By item, who was given it; and by window and item, Zhang's statistic. */
+function rival(cohort: readonly Sitting[]): { takers: number[][]; windows: Records[][] } {
   const takers = bank.items.map((): number[] => []);
   const answers = bank.items.map((): number[] => []);
-  await simulateTest(
-    test,
-    { seed, examinees: PEOPLE, mean: MEAN, timed: true, ...settings },
-    {
-      onResponses(columns): void {
-        const { people, starts, items, responses } = columns;
-        for (const [p, { row }] of people.entries()) {
-          for (let k = starts[2 * p]; k < starts[2 * p + 2]; k++) {
-            takers[items[k]].push(row);
-            answers[items[k]].push(responses[k]);
-          }
-        }
-        byScores.add({ ...columns, seconds: undefined });
-        withTimes.add(columns);
-      },
-    },
-  );
-  const windows = WINDOWS.map((window) => answers.map((own) => movingWindow(own, window)));
-  return { takers, windows, byScores: byScores.items(), withTimes: withTimes.items() };
+  for (const [person, { items, responses }] of cohort.entries()) {
+    for (let k = 0; k < items.length; k++) {
+      takers[items[k]].push(person + 1);
+      answers[items[k]].push(responses[k]);
+    }
+  }
+  return { takers, windows: WINDOWS.map((window) => answers.map((own) => movingWindow(own, window))) };
 }
 
 const quantile = (values: readonly number[], share: number): number =>
@@ -72,36 +59,34 @@ const quantile = (values: readonly number[], share: number): number =>
 const percentOf = (values: readonly boolean[]): string =>
   `${((100 * values.filter(Boolean).length) / values.length).toFixed(1)}%`;
 
+const pool = await sittingsOf(test, { examinees: 3 * PEOPLE, mean: MEAN, timeTails: 4, extraTime: 0.1 });
+
 /** Prints the share of runs with any flag, and gives the highest of Zhang's statistics by window and run. */
-async function falseAlarms(
+function falseAlarms(
   name: string,
-  seed: number,
-  settings: StudySettings,
-  isExact?: boolean,
-): Promise<number[][]> {
+  drift: number,
+  flagsOf: (cohort: Sitting[], seed: number) => MonitoredItem[],
+): number[][] {
   const highest = WINDOWS.map((): number[] => []);
-  const flags = { byScores: [] as boolean[], withTimes: [] as boolean[] };
-  for (let k = 0; k < NULL_RUNS; k++) {
-    const result = await run(seed + k, settings, isExact);
-    for (const use of ["byScores", "withTimes"] as const)
-      flags[use].push(result[use].some(({ flagged }) => flagged));
-    for (const [w, items] of result.windows.entries())
+  const flags = Array.from({ length: NULL_RUNS }, (_, seed) => {
+    const cohort = drawCohort(pool, PEOPLE, drift, seed);
+    for (const [w, items] of rival(cohort).windows.entries())
       highest[w].push(Math.max(...items.map((records) => records.at(-1)?.z ?? 0)));
-  }
-  console.log(
-    `${name}: ${percentOf(flags.byScores)} of ${NULL_RUNS} runs flag an item by scores, ${percentOf(flags.withTimes)} with times`,
-  );
+    return flagsOf(cohort, seed).some(({ flagged }) => flagged);
+  });
+  console.log(`${name}: ${percentOf(flags)} of ${NULL_RUNS} runs flag an item.`);
   return highest;
 }
 
-const steady = await falseAlarms("Exact bank, steady people", 100_000, {}, true);
-const drifting = await falseAlarms("Bank with errors, drift, heavy tails", 200_000, {
-  drift: 0.3,
-  speedDrift: 0.2,
-  timeTails: 4,
-  extraTime: 0.1,
-});
-// Zhang's test is given the cut that is best for it: the one at which 5% of steady runs have a flag.
+const steady = falseAlarms("Steady people, exact bank, scores", 0, (cohort) =>
+  monitored(cohort, bank, false),
+);
+const drifting = falseAlarms(
+  "Drift of 0.3, bank with errors, scores and heavy-tailed times",
+  0.3,
+  (cohort, seed) => monitored(cohort, withErrors(seed), true),
+);
+// Zhang's test gets the most favourable cut: the one at which a full 5% of steady runs have a flag.
 const cuts = steady.map((highest) => quantile(highest, 0.95));
 
 const [{ exposure }] = await simulateTest(test, { mean: MEAN });
@@ -118,7 +103,15 @@ for (let k = 0; k < LEAK_RUNS; k++) {
   const random = new Random(k, "leak");
   const left = [...used];
   const leak = Array.from({ length: LEAKED }, () => left.splice(random.integer(left.length), 1)[0]);
-  const { takers, windows, byScores, withTimes } = await run(300_000 + k, { leak, leakFrom: LEAK_FROM });
+  const cohort = await sittingsOf(test, {
+    seed: k + 2,
+    examinees: PEOPLE,
+    mean: MEAN,
+    leak,
+    leakFrom: LEAK_FROM,
+  });
+  const [byScores, withTimes] = [false, true].map((hasTimes) => monitored(cohort, withErrors(k), hasTimes));
+  const { takers, windows } = rival(cohort);
   strayFlags.push([...byScores, ...withTimes].some(({ id, flagged }) => flagged && !leak.includes(id)));
   for (const item of leak.map((id) => bank.indexOf(id))) {
     const { since } = withTimes[item];

@@ -4,6 +4,7 @@ import {
   FaultList,
   InputError,
   type ItemCatalogue,
+  MOST_SECONDS,
   type Phase,
 } from "@thetakit/irt-core/internal";
 
@@ -11,6 +12,8 @@ import {
 export interface Answer {
   readonly item: string;
   readonly response: number;
+  /** How long it took; 0 is unknown. It changes no item, score or decision. */
+  readonly seconds?: number;
 }
 
 export interface PhasedAnswer extends Answer {
@@ -30,12 +33,12 @@ export function indexItems(catalogue: ItemCatalogue, ids: readonly string[], pur
   });
 }
 
-/** @throws InputError that lists unknown items, repeated answers and impossible responses. */
+/** @throws InputError that lists unknown items, repeated answers, and impossible responses and times. */
 export function indexAnswers(catalogue: ItemCatalogue, answers: readonly Answer[]): Answers {
   const indexed = new AnswerList();
   const faults = new FaultList();
   const seen = new Set<number>();
-  for (const [k, { item: id, response }] of answers.entries()) {
+  for (const [k, { item: id, response, seconds = 0 }] of answers.entries()) {
     const refuse = (problem: string): void => faults.add({ problem: `answer ${k + 1}: ${problem}` });
     const item = catalogue.indexOf(id);
     if (item < 0) refuse(unknownItem(id));
@@ -45,6 +48,10 @@ export function indexAnswers(catalogue: ItemCatalogue, answers: readonly Answer[
         `item "${id}" takes a whole number from 0 to ${catalogue.categories(item) - 1}, found ${JSON.stringify(response)}`,
       );
     }
+    if (!(Number.isFinite(seconds) && seconds >= 0 && seconds <= MOST_SECONDS))
+      refuse(
+        `the time must be 0 to ${MOST_SECONDS} seconds, found ${typeof seconds === "number" ? seconds : JSON.stringify(seconds)}`,
+      );
     seen.add(item);
     indexed.push(item, response);
   }

@@ -4,6 +4,7 @@ import { hasEarlyStop, testsOf } from "../design.js";
 import type { TestResult, TestRun } from "../run/test-run.js";
 import type { StopReason } from "../stopping/stop-rule.js";
 import type { VerificationStep } from "../verification/result.js";
+import type { Answer } from "./answer-sheet.js";
 
 /** One answer of the initial test, the estimate after it, and why the test then went on or ended. */
 export interface InitialAuditStep {
@@ -20,7 +21,22 @@ export interface InitialAuditStep {
   readonly reason: string;
 }
 
-export type AuditStep = InitialAuditStep | (VerificationStep & { readonly phase: Exclude<Phase, "initial"> });
+export type AuditStep = (
+  | InitialAuditStep
+  | (VerificationStep & { readonly phase: Exclude<Phase, "initial"> })
+) &
+  Pick<Answer, "seconds">;
+
+/** Gives each step the time of its answer, if that has one. */
+export function withTimes(steps: readonly AuditStep[], answers: readonly Answer[]): AuditStep[] {
+  const times = new Map<string | null, number | undefined>(
+    answers.map(({ item, seconds }) => [item, seconds]),
+  );
+  return steps.map((step) => {
+    const seconds = times.get(step.item);
+    return seconds === undefined ? step : { ...step, seconds };
+  });
+}
 
 type Standing = Pick<TestResult, "theta" | "se" | "items" | "stopReason" | "classification">;
 

@@ -2,7 +2,7 @@ import type { RuleDefinition } from "@thetakit/selection";
 import { checkAgainst } from "../design-schema.js";
 import { parseFrozenTest } from "../saved/frozen-test.js";
 import { parsePlan } from "../verification/plan.js";
-import { SESSION_FORMAT, SESSION_VERSION, savedSessionSchema } from "./saved-session.js";
+import { SESSION_FORMAT, savedSessionSchema, UNTIMED_SESSION_VERSION } from "./saved-session.js";
 import { Session } from "./session.js";
 import { StatelessTest } from "./stateless-test.js";
 
@@ -31,7 +31,7 @@ export async function loadTest(frozen: unknown, { plan, rules }: LoadOptions = {
     rules,
   );
   const resume = (saved: unknown): Session => new Session(stateless, checkAgainst(savedSessionSchema, saved));
-  const empty = { format: SESSION_FORMAT, version: SESSION_VERSION, testHash: stateless.testHash };
+  const empty = { format: SESSION_FORMAT, version: UNTIMED_SESSION_VERSION, testHash: stateless.testHash };
   return {
     stateless,
     resume,

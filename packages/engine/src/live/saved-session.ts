@@ -3,7 +3,9 @@ import { savedFileSchema } from "../saved/saved-file.js";
 import type { Answer } from "./answer-sheet.js";
 
 export const SESSION_FORMAT = "thetakit-session";
-export const SESSION_VERSION = 1;
+/** Version 2 adds response times. A session without any stays at version 1, which earlier releases can resume. */
+export const SESSION_VERSION = 2;
+export const UNTIMED_SESSION_VERSION = 1;
 
 /** One person's test, at any point. It is plain JSON, and holds no item parameters. */
 export interface SavedSession {
@@ -19,7 +21,9 @@ export interface SavedSession {
   readonly pending: string | null;
 }
 
-const answers = z.array(z.strictObject({ item: z.string(), response: z.int() }));
+const answers = z.array(
+  z.strictObject({ item: z.string(), response: z.int(), seconds: z.number().optional() }),
+);
 
 export const savedSessionSchema: z.ZodType<SavedSession> = savedFileSchema(SESSION_FORMAT, SESSION_VERSION, {
   testHash: z.string(),

@@ -2,7 +2,7 @@ import { InputError, type Phase } from "@thetakit/irt-core";
 import type { ResultOptions } from "../verification/result.js";
 import type { Answer, PhasedAnswer } from "./answer-sheet.js";
 import type { AuditStep } from "./audit.js";
-import type { SavedSession } from "./saved-session.js";
+import { type SavedSession, SESSION_VERSION } from "./saved-session.js";
 import type { PersonState, PersonVerification, StatelessTest, TestStep } from "./stateless-test.js";
 
 export interface SessionResult extends Omit<TestStep, "nextItem"> {
@@ -69,13 +69,17 @@ export class Session {
     return this.state.pending;
   }
 
-  /** Records the response to `nextItem`. @throws InputError for any other item, or an impossible response. */
-  answer(item: string, response: number): void {
+  /** Records the response to `nextItem`, and how long it took. @throws InputError for any other item, or an impossible answer. */
+  answer(item: string, response: number, seconds?: number): void {
     const { state } = this;
     const { pending } = state;
     if (pending === null) throw new InputError(`the ${this.phase} test is over, and takes no more answers`);
     if (item !== pending) throw new InputError(`the item to answer is "${pending}", not "${item}"`);
-    this.state = this.withNextItem(withAnswer(state, { item, response }));
+    this.state = this.withNextItem(
+      seconds === undefined
+        ? withAnswer(state, { item, response })
+        : withAnswer({ ...state, version: SESSION_VERSION }, { item, response, seconds }),
+    );
   }
 
   /** Begins the proctored test. `nextItem` stays null if the plan needs none from this person. */

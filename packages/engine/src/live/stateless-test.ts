@@ -14,7 +14,7 @@ import { type Plan, planForTest, planHash } from "../verification/plan.js";
 import type { ResultOptions, VerificationResult } from "../verification/result.js";
 import { prepareVerification, type VerificationRun } from "../verification/verification-run.js";
 import { type Answer, indexAnswers, indexItems, type PhasedAnswer } from "./answer-sheet.js";
-import { type AuditStep, auditInitial } from "./audit.js";
+import { type AuditStep, auditInitial, withTimes } from "./audit.js";
 
 /** All that a person's test depends on. */
 export interface PersonState<Given extends Answer = Answer> {
@@ -126,14 +126,16 @@ export class StatelessTest {
       state.person,
       this.barred(state).filter((item) => !answered.has(item)),
     );
-    return auditInitial(this.run, this.design, answers);
+    return withTimes(auditInitial(this.run, this.design, answers), state.answers);
   }
 
   /** The evidence of the initial answers, and then after each proctored one. */
   auditVerification(state: PersonState<PhasedAnswer>): AuditStep[] {
-    return this.replayVerification(state)
-      .steps()
-      .map((step) => ({ phase: "verification", ...step }));
+    const steps = this.replayVerification(state).steps();
+    return withTimes(
+      steps.map((step) => ({ phase: "verification", ...step })),
+      state.answers,
+    );
   }
 
   isWithdrawn(id: string): boolean {

@@ -1,8 +1,7 @@
+import { MOST_SECONDS } from "@thetakit/irt-core/internal";
 import { quoted } from "../names.js";
 import { cleanCell, isMissing, parseNumber } from "../table/cells.js";
 
-/** In milliseconds, it still fits a 32-bit integer. */
-const MOST_SECONDS = 2_000_000;
 const PLAIN = /^\d+(?:\.\d+)?$/;
 
 /** The response time in a cell, to the millisecond: 0 if it is unknown, and NaN if the cell holds no time. */
