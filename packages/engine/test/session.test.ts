@@ -117,8 +117,8 @@ test("a session of another test, a later version and another kind of file are re
   const saved = live.start("p").save();
   const other = await loadTest(frozen({ length: 5 }));
   expect(() => other.resume(saved)).toThrow(/saved from another test/);
-  expect(() => live.resume({ ...saved, version: 2, extra: 1 })).toThrow(
-    /^this "thetakit-session" file has version 2[^\n]*$/,
+  expect(() => live.resume({ ...saved, version: 3, extra: 1 })).toThrow(
+    /^this "thetakit-session" file has version 3[^\n]*$/,
   );
   await expect(loadTest(saved)).rejects.toThrow(/"thetakit-test" file is needed.*"thetakit-session"/);
 });
