@@ -27,6 +27,7 @@ function randomItem(model, id, random) {
     "4PL": { ...common, b: between(-3, 3), c: between(0, 0.35), d: between(0.8, 1) },
     GRM: { ...common, thresholds: steps.toSorted((left, right) => left - right) },
     GPCM: { ...common, thresholds: steps },
+    RSM: { ...common, a: 1, thresholds: steps },
     PCM: { ...common, a: 1, thresholds: steps },
   }[model];
 }
@@ -47,7 +48,7 @@ function replay(bet, score, answers) {
   return bet;
 }
 
-test.each(itemModels.map(({ name }) => name))(
+test.each(itemModels.filter(({ isNominal }) => !isNominal).map(({ name }) => name))(
   "on %s items the wealth is a martingale at the floor, and a supermartingale below it",
   (model) => {
     const random = new Random(1, model);
@@ -154,4 +155,14 @@ test("on a battery that holds on average over the population's profiles", () => 
   expect(averageAt(-0.5)).toBeLessThanOrEqual(0.1);
   expect(averageAt(-0.8)).toBeLessThan(averageAt(-0.5));
   expect(averageAt(1)).toBeGreaterThan(0.9);
+});
+
+test("with standard errors the bet is fair on an item that is one of them easier than the bank says", () => {
+  const item = { id: "i", D: 1.7, a: 1.2, b: 0.3 };
+  const guarantee = { margin: 0.5, risk: 0.05, errorsHash: "" };
+  const bet = betOn(new ItemBank([{ ...item, se: { b: 0.2 } }]), single, guarantee, 0);
+  const [ifWrong, ifRight] = [0, 1].map((response) => replay(bet, 1, [[0, response]]).wealth);
+  const chance = new ItemBank([{ ...item, b: 0.1 }]).curves[0].probability(-0.5, 1);
+  expect(ifRight).toBeGreaterThan(1.5);
+  expect(chance * ifRight + (1 - chance) * ifWrong).toBeCloseTo(1, 10);
 });

@@ -25,6 +25,7 @@ export { tuningContext } from "./run/prepare-test.js";
 export { testItems } from "./run/test-items.js";
 export { contentHash } from "./saved/content-hash.js";
 export { frozenTestSchema, parseFrozenTest } from "./saved/frozen-test.js";
+export { errorsHash } from "./saved/item-hash.js";
 export { savedDesign } from "./saved/saved-design.js";
 export { reportedScore } from "./score.js";
 export { createScorer, designScorer, type Scorer, type ScoringOptions } from "./scorer.js";

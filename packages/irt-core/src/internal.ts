@@ -25,6 +25,7 @@ export {
   parameterFields,
   parametersOf,
   parameterTitle,
+  statedValue,
   UNUSED_VALUES,
   usesParameter,
 } from "./item-parameters.js";
@@ -44,5 +45,6 @@ export { type RocAxis, readRoc } from "./roc-reading.js";
 export { findRoot, leastWhere, type Tangent } from "./root-search.js";
 export { shareSe } from "./share-error.js";
 export { chiSquareTail, falseDiscoveryRates } from "./significance.js";
+export { hasStandardErrors, varianceOfExpectation } from "./standard-errors.js";
 export { nearestName, quoted, quotedList, suggestion } from "./suggestion.js";
 export { simulatedTaker, type TestTaker } from "./test-taker.js";

@@ -1,4 +1,5 @@
-import { ResponseTable } from "@thetakit/irt-core/internal";
+import { hasStandardErrors } from "@thetakit/irt-core/internal";
+import { raiseChances } from "./cautious-chances.js";
 import type { CompositeCurves } from "./composite-curves.js";
 import { CompositePosterior } from "./composite-posterior.js";
 import { FloorProfiles } from "./floor-profiles.js";
@@ -22,6 +23,8 @@ export interface Guarantee {
   readonly risk: number;
   /** A lower floor needs no proof, so people whose ability is below this are not covered. */
   readonly lowestFloor?: number;
+  /** Identifies the bank's standard errors, which the bet then allows for. */
+  readonly errorsHash?: string;
 }
 
 /**
@@ -36,8 +39,8 @@ export class FloorBet {
   private itemsLeft = 0;
   private readonly forecaster: CompositePosterior;
   private readonly atFloor: FloorProfiles;
-  /** Each response's chance at the floor before any answer, in rows of one. */
-  private priorChances: ResponseTable | undefined;
+  /** By item, each response's chance at the floor before any answer. */
+  private priorChances: Float64Array[] = [];
   private readonly forecasts: Float64Array;
   private readonly chances: Float64Array;
   private readonly payoffs: Float64Array;
@@ -63,7 +66,7 @@ export class FloorBet {
 
   start(score: number): void {
     const floor = (this.cut ?? score) - this.guarantee.margin;
-    if (floor !== this.floor) this.priorChances = undefined;
+    if (floor !== this.floor) this.priorChances = new Array(this.curves.bank.size);
     this.floor = floor;
     this.wealth = floor < (this.guarantee.lowestFloor ?? -Infinity) ? Infinity : 1;
     this.itemsLeft = this.maxItems;
@@ -88,6 +91,7 @@ export class FloorBet {
     const categories = this.likelihoodRatios(item);
     for (let k = 0; k < categories; k++) this.payoffs[k] **= power;
     this.atFloor.add(item, response, this.chances);
+    this.allowForError(item, this.chances);
     makeFair(this.payoffs, this.chances, categories, this.mostPayoff);
     this.wealth *= this.payoffs[response];
     this.forecaster.add(item, response);
@@ -114,16 +118,30 @@ export class FloorBet {
     return Math.min(MOST_PAYOFF, this.shortfall);
   }
 
+  private allowForError(item: number, chances: Float64Array): void {
+    const { curves, floor } = this;
+    if (this.guarantee.errorsHash !== undefined && hasStandardErrors(curves.bank.items[item]))
+      raiseChances(curves.bank, item, curves.abilityAt(item, floor), chances);
+  }
+
+  private priorChancesOf(item: number): Float64Array {
+    const { curves, floor, priorChances } = this;
+    if (priorChances[item]) return priorChances[item];
+    priorChances[item] = new Float64Array(curves.bank.curves[item].categories).map((_, response) =>
+      Math.max(curves.probability(item, floor, response), Number.EPSILON),
+    );
+    this.allowForError(item, priorChances[item]);
+    return priorChances[item];
+  }
+
   /** Fills `forecasts`, `chances`, and `payoffs` with their ratios. Returns the number of categories. */
   private likelihoodRatios(item: number): number {
     const { curves, forecasts, chances, payoffs } = this;
     const { categories } = curves.bank.curves[item];
-    this.priorChances ??= new ResponseTable(curves.bank, (_, response, each) =>
-      Float64Array.of(Math.max(curves.probability(each, this.floor, response), Number.EPSILON)),
-    );
+    const prior = this.priorChancesOf(item);
     this.forecaster.forecast(item, forecasts);
     for (let response = 0; response < categories; response++) {
-      chances[response] = this.priorChances.row(item, response)[0];
+      chances[response] = prior[response];
       payoffs[response] = Math.max(forecasts[response], Number.EPSILON) / chances[response];
     }
     return categories;

@@ -1,4 +1,4 @@
-import type { ItemBank, ItemInput } from "@thetakit/irt-core";
+import { hasStandardErrors, type ItemBank, type ItemInput } from "@thetakit/irt-core/internal";
 import { contentHash } from "./content-hash.js";
 
 const STEPS_PER_UNIT = 1e6;
@@ -14,10 +14,21 @@ function identifyingFields(item: ItemInput): unknown {
   return { id, model, a, b, c, d, thresholds, parameters, D, dimension, slopes, pool };
 }
 
-/** Hashes numbers to six decimals, since engines differ in the last digit of `Math.exp` and its like. */
+/** Hashes take numbers to six decimals, since engines differ in the last digit of `Math.exp` and its like. */
+function rounded(value: number): number {
+  return Math.floor(value * STEPS_PER_UNIT + ROUNDING_OFFSET);
+}
+
 export function itemsHash(items: readonly ItemInput[]): string {
-  return contentHash(items.map(identifyingFields), (value) =>
-    Math.floor(value * STEPS_PER_UNIT + ROUNDING_OFFSET),
+  return contentHash(items.map(identifyingFields), rounded);
+}
+
+/** Identifies the items' standard errors, if they have any. */
+export function errorsHash(items: readonly ItemInput[]): string | undefined {
+  if (!items.some(hasStandardErrors)) return undefined;
+  return contentHash(
+    items.map(({ se }) => se ?? null),
+    rounded,
   );
 }
 

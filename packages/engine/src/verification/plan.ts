@@ -5,7 +5,7 @@ import { checkAgainst, type DesignInput } from "../design-schema.js";
 import { resolvedPopulationSchema } from "../population-schema.js";
 import { contentHash } from "../saved/content-hash.js";
 import { type FrozenTest, testHashMatcher } from "../saved/frozen-test.js";
-import { isHashOfBank } from "../saved/item-hash.js";
+import { errorsHash, isHashOfBank } from "../saved/item-hash.js";
 import { savedDesign } from "../saved/saved-design.js";
 import { savedDesignSchema, savedFileSchema } from "../saved/saved-file.js";
 import { type PlanFigures, planFiguresShape } from "./plan-figures.js";
@@ -109,6 +109,7 @@ export const planSchema: z.ZodType<Plan> = savedFileSchema(PLAN_FORMAT, PLAN_VER
       margin: z.number().positive(),
       risk: z.number().positive().lt(1),
       lowestFloor: z.number().optional(),
+      errorsHash: z.string().optional(),
     })
     .nullable()
     .default(null),
@@ -181,6 +182,11 @@ export function bankOfPlan(bank: ItemBank, plan: PlanRules, file?: string): Item
   if (!isHashOfBank(plan.bankHash, pooled)) {
     const problem =
       "this plan was made from another bank: the items, their order, parameters, pools or D differ. Use that bank, or make a new plan. To stop giving an item, withdraw it and leave the bank as it is";
+    throw new InputError({ file, problem });
+  }
+  if (plan.guarantee?.errorsHash !== undefined && plan.guarantee.errorsHash !== errorsHash(bank.items)) {
+    const problem =
+      "this plan's guarantee allows for its bank's standard errors, and this bank has others, or none. Use that bank, or make a new plan";
     throw new InputError({ file, problem });
   }
   if (plan.form) checkPlanForm(pooled, plan.form, file);

@@ -1,4 +1,5 @@
 import { AnswerList, type Answers, type ItemBank } from "@thetakit/irt-core/internal";
+import { ParameterAllowance } from "../parameter-error/allowance.js";
 import type { AbilityTracker, Estimate } from "../unidimensional/estimator.js";
 import { HighestMode } from "./highest-mode.js";
 import type { NormalMoments } from "./normal.js";
@@ -19,6 +20,7 @@ export class JointTracker implements AbilityTracker {
   private readonly running: PosteriorMode;
   /** A reported score is the highest mode, and does not depend on the order of the answers. */
   private readonly reporting: HighestMode;
+  private readonly allowance: ParameterAllowance | undefined;
   private currentCovariance: Float64Array | undefined;
 
   constructor(
@@ -28,6 +30,7 @@ export class JointTracker implements AbilityTracker {
   ) {
     this.running = new PosteriorMode(bank, prior);
     this.reporting = new HighestMode(bank, prior);
+    this.allowance = ParameterAllowance.of(bank);
     this.theta = this.composite(this.mode);
   }
 
@@ -69,19 +72,22 @@ export class JointTracker implements AbilityTracker {
   }
 
   score(answers: Answers): JointEstimate {
-    const { reporting } = this;
+    const { reporting, allowance } = this;
     reporting.findHighest(answers);
     const covariance = reporting.fisherCovariance();
     const size = this.weights.length;
     const dimensions: Estimate[] = [];
     for (let k = 0; k < size; k++)
       dimensions.push({ theta: reporting.mode[k], se: Math.sqrt(covariance[k * size + k]), atBound: false });
-    return {
-      theta: this.composite(reporting.mode),
-      se: this.compositeSe(covariance),
-      atBound: false,
-      dimensions,
-    };
+    const theta = this.composite(reporting.mode);
+    if (!allowance) return { theta, se: this.compositeSe(covariance), atBound: false, dimensions };
+    const widened = dimensions.map((estimate, dimension) =>
+      allowance.widen(estimate, answers, { dimension, abilities: reporting.mode }),
+    );
+    // The errors keep their correlations.
+    const factor = (k: number): number => widened[k].se / dimensions[k].se;
+    const wider = covariance.map((value, at) => value * factor(Math.floor(at / size)) * factor(at % size));
+    return { theta, se: this.compositeSe(wider), atBound: false, dimensions: widened };
   }
 
   private update(): void {

@@ -11,7 +11,7 @@ import { likelihoodTerms, logLikelihood } from "./likelihood.js";
 /** Keeps H/(2I) defined where information underflows. */
 export const LEAST_INFORMATION = 1e-300;
 /** Reported where the answers hold no information at the estimate. */
-const LARGEST_SE = 1e6;
+export const LARGEST_SE = 1e6;
 const ROOT_TOLERANCE = { step: 1e-6 };
 const SIMPSON_PANELS_PER_STEP = 4;
 

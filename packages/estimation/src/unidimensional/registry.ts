@@ -1,4 +1,6 @@
 import { InputError, type ItemBank, LARGEST_ABILITY, lookUp } from "@thetakit/irt-core/internal";
+import { ParameterAllowance } from "../parameter-error/allowance.js";
+import { AllowingTracker } from "../parameter-error/allowing-tracker.js";
 import { eapEstimator } from "./eap.js";
 import type { AbilityTracker, EstimatorDefinition, EstimatorSettings } from "./estimator.js";
 import { modeEstimators } from "./mode.js";
@@ -44,12 +46,17 @@ export function createEstimator(
   return lookUp(estimators, name, "estimator").create(bank, estimatorSettings(bank, settings));
 }
 
-/** `createEstimator` for reported scores, which refuses settings that are on another scale than the bank. */
+/**
+ * `createEstimator` for reported scores. It refuses settings that are on another scale than the bank, and allows for
+ * the bank's standard errors.
+ */
 export function createScoringEstimator(
   bank: ItemBank,
   name: string,
   stated?: Partial<EstimatorSettings>,
 ): AbilityTracker {
   checkScale(bank, estimatorSettings(bank, stated), lookUp(estimators, name, "estimator").usesPrior);
-  return createEstimator(bank, name, stated);
+  const estimator = createEstimator(bank, name, stated);
+  const allowance = ParameterAllowance.of(bank);
+  return allowance ? new AllowingTracker(estimator, allowance) : estimator;
 }

@@ -6,7 +6,7 @@ import {
   readBank,
   STEP_FORMS,
 } from "@thetakit/formats/internal";
-import { InputError, mention } from "@thetakit/irt-core/internal";
+import { InputError, ItemBank, mention } from "@thetakit/irt-core/internal";
 import type { Files, Reading } from "../operation.js";
 import { choice, file, list, namedValues, positiveNumber, text, toggle } from "../settings/kinds.js";
 import { idleWhen, needing, type Setting, type Values } from "../settings/setting.js";
@@ -85,6 +85,7 @@ export const bankReading = {
   ),
   columns,
   drop: list("ids", "leave these items out of the bank and the answers"),
+  ignoreSe: toggle("pass over the bank's standard errors, and take its parameters to be exact"),
   attributes: file("table of the items' content, pool and other columns, joined by id"),
   ...idleWhen(
     ({ bank, smallBank, largeBank }) =>
@@ -125,7 +126,15 @@ export async function readStatedBank(
       file: await tableFile("bank", path, values, files, dimension),
     });
   const source = typeof bank === "string" ? await tableFile("bank", bank, values, files) : parts;
-  return readBank(source, { ...optionsFor(), prefixIds, attributes, drop, columns: values.columns });
+  const reading = await readBank(source, {
+    ...optionsFor(),
+    prefixIds,
+    attributes,
+    drop,
+    columns: values.columns,
+  });
+  if (!values.ignoreSe) return reading;
+  return { ...reading, bank: new ItemBank(reading.bank.items.map((item) => ({ ...item, se: undefined }))) };
 }
 
 /** Warns of the first few, which may give an item's parameters. */

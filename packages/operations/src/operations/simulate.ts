@@ -12,6 +12,7 @@ import {
   studySettingsSchema,
   sweep,
 } from "@thetakit/sim/internal";
+import { bankFiles, readStatedBank } from "../inputs/bank.js";
 import { designSettings, loadDesign, loadStudyData, methodLists, studySettings } from "../inputs/design.js";
 import { plantingSettings, responseOutputs, responseWriter } from "../inputs/planting.js";
 import { answerSettings, gathered, streamAnswers } from "../inputs/responses.js";
@@ -52,6 +53,15 @@ export default defineOperation({
     ...plantingSettings,
     ...answerSettings,
     responses: file("replay these real answers in place of simulated ones"),
+    ...idleWhen(
+      ({ responses }) =>
+        responses !== undefined && `has no effect: ${mention("responses")} gives the answers`,
+      {
+        trueBank: bankFiles(
+          "people answer by this bank's parameters, while the test selects and scores by its own",
+        ),
+      },
+    ),
     byAbility: toggle("also print bias, RMSE and exposure by ability"),
   },
   outputs: {
@@ -68,6 +78,8 @@ export default defineOperation({
     "mse, rmse, bias, correlation":
       "Scores against true abilities. A replay compares them with each person's score from all their answers.",
     meanReportedSe: "The mean standard error that the test reported.",
+    coverage: "The share of people whose ability is within 1.96 reported standard errors of their score.",
+    usesTrueBank: "True with `--true-bank`.",
     atBound: "How many scores are at an end of the range of estimates.",
     mseByStage: "The MSE after 1, 2, … items. Someone whose test has ended keeps their final score.",
     "meanLength, lengths": "The mean number of scored items, and how many people got 0, 1, 2, … of them.",
@@ -87,6 +99,7 @@ export default defineOperation({
     "simulate --bank bank.csv --length 40 --max-se 0.3 --estimator eap --by-ability",
     "simulate --bank bank.csv --length 12 --responses answers.csv --people-out people.csv",
     "simulate --bank bank.csv --rule priced,mfi,mfi+priority,nn --length 20 --sweep --report curves.html",
+    "simulate --bank calibrated.csv --true-bank true.csv --rule mfi --length 20",
     "simulate --test test.json --mean 0.5",
     "simulate --bank bank.csv --length 20 --leak M012,M345 --leak-from 5000 --timed --responses-out leak.csv",
     "simulate study.yaml --out results.csv --report study.html",
@@ -105,6 +118,7 @@ export default defineOperation({
     for (const [k, { name, settings }] of conditions.entries()) {
       const source = await loadSource(settings, context);
       const { bank, test } = source;
+      const { trueBank, scale, prefixIds } = settings;
       const isReplay = settings.responses !== undefined;
       const isSweep = settings.sweep ?? settings.sweepPoints !== undefined;
       const options: SweepOptions = {
@@ -115,6 +129,10 @@ export default defineOperation({
           test && settings.population === undefined ? { bank } : source,
         )),
         records: isReplay ? await gathered(streamAnswers(settings, context, bank, test?.design)) : undefined,
+        trueBank:
+          trueBank === undefined
+            ? undefined
+            : (await readStatedBank({ bank: trueBank, scale, prefixIds }, files)).bank,
         points: settings.sweepPoints,
         runner: work?.runner,
         onProgress: (label, done, total) =>

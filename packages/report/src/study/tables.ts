@@ -28,6 +28,9 @@ export function ruleRow(result: RuleResult, showsLength: boolean): Row {
     Rule: result.rule,
     "Mean squared error": plusMinus(result.mse, result.mseSe, 4),
     Bias: plusMinus(result.bias, result.biasSe, 3),
+    "95% intervals cover": result.usesTrueBank
+      ? percentPlusMinus(result.coverage, result.coverageSe)
+      : undefined,
     "Mean items": showsLength ? plusMinus(result.meanLength, result.meanLengthSe, 2) : undefined,
     Overlap: percentPlusMinus(result.overlap, result.overlapSe),
     "Highest exposure": percentPlusMinus(result.maxExposure, result.maxExposureSe),

@@ -2,12 +2,17 @@ import type { StudyLog } from "../simulation/give-tests.js";
 import { type ErrorFigures, ErrorTally } from "./errors.js";
 import { Mean } from "./mean.js";
 
+const Z_95 = 1.96;
+
 export interface PrecisionFigures extends ErrorFigures {
   /** Of estimates with abilities; null when either does not vary. */
   readonly correlation: number | null;
   readonly correlationSe: number | null;
   /** The mean of the standard errors that the test reported. */
   readonly meanReportedSe: number;
+  /** The share of people whose ability is within 1.96 of those standard errors of their score. */
+  readonly coverage: number;
+  readonly coverageSe: number;
   /** After 1, 2, … items. Someone whose test has ended keeps their final score. */
   readonly mseByStage: number[];
   readonly mseByStageSe: number[];
@@ -20,6 +25,7 @@ export class PrecisionTally {
   private readonly abilities = new Mean();
   private readonly estimates = new Mean();
   private readonly reportedSe = new Mean();
+  private readonly covered = new Mean();
   /** By stage: Σ e² and Σ e⁴ over people who reached it, and the squared errors of those who ended there. */
   private readonly stageSquares: Float64Array;
   private readonly stageFourths: Float64Array;
@@ -47,6 +53,7 @@ export class PrecisionTally {
     this.abilities.add(ability);
     this.estimates.add(log.estimates[person]);
     this.reportedSe.add(log.ses[person]);
+    this.covered.add(Number(Math.abs(error) <= Z_95 * log.ses[person]));
     this.ended[length - 1].add(error * error);
     for (let stage = 0; stage < length; stage++) {
       const stageError = stageEstimates[start + stage] - ability;
@@ -75,6 +82,8 @@ export class PrecisionTally {
       correlation,
       correlationSe: correlation === null ? null : (1 - correlation ** 2) / Math.sqrt(abilities.count),
       meanReportedSe: this.reportedSe.value,
+      coverage: this.covered.value,
+      coverageSe: this.covered.se,
       mseByStage: stages.map(({ value }) => value),
       mseByStageSe: stages.map(({ se }) => se),
       ...(dimensions.length > 0 && { dimensions }),

@@ -10,6 +10,7 @@ import {
   bankHash,
   DEFAULT_SEED,
   type DesignInput,
+  errorsHash,
   type FrozenTest,
   fewestItems,
   type PlanRules,
@@ -176,6 +177,7 @@ function invitedOf(
 function guaranteeOf(
   { margin, risk, sharedPool, verifyPassers }: PlanSettings,
   population: ResolvedPopulation,
+  { items }: ItemBank,
 ): PlanRules["guarantee"] {
   if (margin !== undefined && sharedPool)
     throw new InputError(
@@ -184,7 +186,13 @@ function guaranteeOf(
   if (margin !== undefined) {
     const mean = dot(population.weights, population.mean);
     const lowestFloor = Number((mean - LOWEST_FLOOR_SDS * compositeSd(population)).toFixed(2));
-    return { margin, risk: risk ?? PLAN_DEFAULTS.risk, ...(!verifyPassers && { lowestFloor }) };
+    const errors = errorsHash(items);
+    return {
+      margin,
+      risk: risk ?? PLAN_DEFAULTS.risk,
+      ...(!verifyPassers && { lowestFloor }),
+      ...(errors && { errorsHash: errors }),
+    };
   }
   if (risk === undefined) return null;
   throw new InputError(`${mention("risk")} belongs to a guarantee: give its ${mention("margin")} too`);
@@ -237,7 +245,7 @@ export async function draftPlan(
     ...invitedOf(settings, run.cut),
     initialScore: "reported",
     scoreRegression: null,
-    guarantee: guaranteeOf(settings, population),
+    guarantee: guaranteeOf(settings, population, bank),
     reserved,
     ...(form && { form }),
     withdrawn,

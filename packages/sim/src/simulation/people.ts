@@ -1,6 +1,12 @@
 import type { TestRun } from "@thetakit/engine";
 import { MultivariateNormal, type NormalMoments } from "@thetakit/estimation/internal";
-import { type Answers, Random, simulatedTaker, type TestTaker } from "@thetakit/irt-core/internal";
+import {
+  type Answers,
+  type ItemBank,
+  Random,
+  simulatedTaker,
+  type TestTaker,
+} from "@thetakit/irt-core/internal";
 
 export interface ListedAbilities {
   readonly kind: "listed";
@@ -52,8 +58,8 @@ function simulatedRespondent(
   seed: number,
   prefix: string,
   withdrawn: readonly number[],
+  bank: ItemBank,
 ): Respondent {
-  const { bank } = run;
   const abilities = new Float64Array(bank.dimensions.length);
   const random = new Random(seed, "answers");
   const sample = abilitySampler(source, random, abilities);
@@ -97,8 +103,9 @@ export function createRespondent(
   seed: number,
   prefix = "",
   withdrawn: readonly number[] = [],
+  trueBank = run.bank,
 ): Respondent {
   return people.kind === "recorded"
     ? recordedRespondent(run, people, withdrawn)
-    : simulatedRespondent(run, people, seed, prefix, withdrawn);
+    : simulatedRespondent(run, people, seed, prefix, withdrawn, trueBank);
 }

@@ -9,6 +9,8 @@ import { createRespondent, type People } from "./people.js";
 
 export interface TestsSetup {
   readonly items: readonly Item[];
+  /** The same items as people answer them, if that is otherwise. */
+  readonly trueItems?: readonly Item[];
   readonly design: Design;
   readonly people: People;
   readonly seed: number;
@@ -21,12 +23,19 @@ export interface TestsSetup {
 export const testsJob: Job<TestsSetup, Chunk, StudyLog> = {
   name: "tests",
   async prepare(setup): Promise<(chunk: Chunk) => StudyLog> {
-    const { items, design, people, seed, ruleModules, withdrawn } = setup;
+    const { items, trueItems, design, people, seed, ruleModules, withdrawn } = setup;
     const run = await prepareDesign(ItemBank.of(items), design, {
       seed,
       rules: await loadOwnRules(ruleModules),
     });
-    const respondent = createRespondent(run, people, seed, "", withdrawn);
+    const respondent = createRespondent(
+      run,
+      people,
+      seed,
+      "",
+      withdrawn,
+      trueItems && ItemBank.of(trueItems),
+    );
     if (!setup.planting) return (chunk) => giveTests(run, respondent, chunk);
     const planted = new PlantedRespondent(run, respondent, setup.planting, seed);
     return (chunk) => ({ ...giveTests(run, planted, chunk), sittings: planted.sittings.splice(0) });

@@ -21,14 +21,19 @@ import { type PersonResult, personResults } from "./person-results.js";
 import { type DesignSettings, type StudySettings, studySettingsSchema } from "./settings.js";
 import { bandCentres, studyPeople } from "./study-people.js";
 import { type StudyData, studyPopulation } from "./study-population.js";
+import { trueItemsOf } from "./true-bank.js";
 
 export interface RuleResult extends StudyFigures {
   /** As the settings wrote it. */
   readonly rule: string;
+  /** Set if people answered by the parameters of `trueBank`. */
+  readonly usesTrueBank?: boolean;
   readonly leak?: LeakFigures;
 }
 
 export interface SimulationOptions extends RunOptions, StudyData {
+  /** The bank's items, by id, with the parameters that simulated people answer by. The test knows only the bank's. */
+  readonly trueBank?: ItemBank;
   /** Receives every person's result, in order, a batch at a time. */
   readonly onPeople?: (results: PersonResult[]) => void | Promise<void>;
   /** The same as flat arrays, with the estimate after each answer. `from` counts the people before the batch. */
@@ -85,13 +90,14 @@ export async function simulateDesigns(
   const { people, count } = studyPeople(runs[0], designs[0].design, settings, options, normal);
   const withdrawn = indexItems(runs[0].catalogue, withdrawnIds, "withdrawn");
   const planting = plantingOf(bank, settings, { people, count }, onResponses !== undefined);
+  const trueItems = options.trueBank && trueItemsOf(bank, options.trueBank);
   const results: RuleResult[] = [];
   for (const [k, { rule, design }] of designs.entries()) {
     const tally = new StudyTally(runs[k], bandCentres(runs[k], normal, settings.abilityGrid));
     const leak = settings.leak && new LeakTally(runs[k].cut !== undefined);
     await runner.mapChunks(
       testsJob,
-      { items: bank.items, design, people, seed, ruleModules, withdrawn, planting },
+      { items: bank.items, trueItems, design, people, seed, ruleModules, withdrawn, planting },
       count,
       (log, chunk) => {
         tally.add(log);
@@ -106,7 +112,12 @@ export async function simulateDesigns(
       },
     );
     if (tally.examinees === 0) throw new InputError("nobody has answered any item that this test can give");
-    results.push({ rule, ...tally.figures(), ...(leak && { leak: leak.figures() }) });
+    results.push({
+      rule,
+      ...tally.figures(),
+      ...(trueItems && { usesTrueBank: true }),
+      ...(leak && { leak: leak.figures() }),
+    });
   }
   return results;
 }
