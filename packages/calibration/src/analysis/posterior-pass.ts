@@ -2,15 +2,16 @@ import { type Item, type ItemCurve, modelOf } from "@thetakit/irt-core/internal"
 import { isPauseDue, pause, type RunOptions } from "@thetakit/jobs/internal";
 import type { ResponseMatrix } from "../response-matrix.js";
 import { CorrelationSums } from "../summaries.js";
+import { AnswersByItem } from "./answers-by-item.js";
 import { LocalDependence } from "./local-dependence.js";
 import { type AnswerTally, ObservedCurves } from "./observed-curves.js";
 import { chancesOf, logDensities, type NodeTable, type Population, Posterior } from "./posterior.js";
 import { ResidualFit, type ScoreMoments, scoreMoments } from "./residual-fit.js";
 
-/** An item's curves and residuals rest on about this many of its answers at most, which fix a gap to within 0.02. */
-const MOST_ANSWERS = 5000;
+/** An item's curves and residuals rest on about this many of its answers at most, or in a large bank on its part of all. */
+const SAMPLE = { most: 5000, least: 2000, all: 4e6 };
 /** Local dependence rests on about this many pairs of answers at most, unless that leaves too few people. */
-const MOST_PAIRS = 4e7;
+const MOST_PAIRS = 2.5e7;
 const LEAST_PEOPLE_PAIRED = 1000;
 const GOLDEN_RATIO = (Math.sqrt(5) - 1) / 2;
 const PEOPLE_BETWEEN_PAUSES = 2048;
@@ -72,7 +73,8 @@ export async function posteriorPass(
 ): Promise<{ reliability: number; dependence: LocalDependence }> {
   const { starts, items, responses, groups, choices } = matrix;
   const people = groups.length;
-  const rates = Float64Array.from(sums, (each) => (each ? MOST_ANSWERS / each.tally.people : 0));
+  const sample = Math.min(Math.max(SAMPLE.all / sums.filter(Boolean).length, SAMPLE.least), SAMPLE.most);
+  const rates = Float64Array.from(sums, (each) => (each ? sample / each.tally.people : 0));
   const length = scoredCounts.reduce((total, count) => total + count, 0) / people;
   const pairRate = Math.max((2 * MOST_PAIRS) / length ** 2, LEAST_PEOPLE_PAIRED) / people;
   const posterior = new Posterior(
@@ -84,22 +86,26 @@ export async function posteriorPass(
   const dependence = new LocalDependence(scoredCounts);
   const abilities = new CorrelationSums();
   let errorVariances = 0;
+  const answers = new AnswersByItem(matrix, posterior, (item, at) => {
+    sums[item]?.observed.add(posterior, responses[at], choices ? choices.codes[at] : responses[at]);
+    sums[item]?.model?.residuals.add(posterior, responses[at]);
+  });
+  const moments = sums.map((each) => each?.model?.moments);
   const addPerson = (person: number, draw: number): void => {
     posterior.load(person, logPriors[groups[person]]);
     if (posterior.answers === 0) return;
-    if (draw < MOST_ANSWERS / people) {
+    if (draw < sample / people) {
       abilities.add(posterior.mean, 0);
       errorVariances += posterior.variance;
     }
     dependence.startPerson();
     for (let at = starts[person]; at < starts[person + 1]; at++) {
-      const own = sums[items[at]];
-      if (!own || draw >= rates[items[at]]) continue;
-      own.observed.add(posterior, responses[at], choices ? choices.codes[at] : responses[at]);
-      if (!own.model) continue;
-      own.model.residuals.add(posterior, responses[at]);
-      if (draw < pairRate) dependence.add(items[at], responses[at], own.model.moments, posterior);
+      if (draw >= rates[items[at]]) continue;
+      answers.add(at);
+      const own = draw < pairRate && moments[items[at]];
+      if (own) dependence.add(items[at], responses[at], own, posterior);
     }
+    answers.endPerson();
   };
   for (let person = 0; person < people; person++) {
     const draw = (person * GOLDEN_RATIO) % 1;
@@ -110,6 +116,7 @@ export async function posteriorPass(
     onProgress?.("item analysis", person, people);
     await pause();
   }
+  answers.flush();
   const between = abilities.varianceOfX();
   return { reliability: between / (between + errorVariances / abilities.count), dependence };
 }

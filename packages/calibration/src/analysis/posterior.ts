@@ -1,6 +1,6 @@
 import { evenGrid, type ItemBank, type ItemCurve } from "@thetakit/irt-core/internal";
 import { answersAt, type ResponseMatrix } from "../response-matrix.js";
-import { mean, median } from "../summaries.js";
+import { mean, median, sum } from "../summaries.js";
 
 /** A normal distribution of ability. */
 export interface Population {
@@ -22,6 +22,7 @@ const PEOPLE_PROBED = 20;
 const PROBES = 23;
 /** Nodes whose log density is this far below the mode's are passed over. */
 const NEGLIGIBLE = 12;
+const SAVED_FIGURES = 3;
 const LEAST_CHANCE = 1e-100;
 
 /** A population that the bank's items can measure: N(0, 1), unless they lie beyond its reach. */
@@ -103,7 +104,11 @@ export class Posterior {
   variance = 0;
   /** How many of the person's answers it rests on. */
   answers = 0;
-  private readonly logChances: readonly (NodeTable | undefined)[];
+  /** How many numbers `save` writes at most. */
+  readonly savedLength: number;
+  /** The items' tables, end to end, and where each begins, or −1. */
+  private readonly logChances: Float64Array;
+  private readonly offsets: Int32Array;
 
   constructor(
     private readonly matrix: ResponseMatrix,
@@ -111,23 +116,47 @@ export class Posterior {
     chances: readonly (NodeTable | undefined)[],
   ) {
     this.weights = new Float64Array(nodes.length);
-    this.logChances = chances.map((table) => table?.map(Math.log));
+    this.savedLength = SAVED_FIGURES + nodes.length;
+    this.logChances = new Float64Array(sum(chances.map((table) => table?.length ?? 0)));
+    let end = 0;
+    this.offsets = Int32Array.from(chances, (table) => {
+      if (!table) return -1;
+      this.logChances.set(table.map(Math.log), end);
+      end += table.length;
+      return end - table.length;
+    });
   }
 
   load(person: number, logPrior: Float64Array): void {
-    const { weights, logChances } = this;
+    const { weights, logChances, offsets } = this;
     const { starts, items, responses } = this.matrix;
     const count = weights.length;
     weights.set(logPrior);
     this.answers = 0;
     for (let at = starts[person]; at < starts[person + 1]; at++) {
-      const table = logChances[items[at]];
-      if (!table) continue;
-      const row = responses[at] * count;
-      for (let node = 0; node < count; node++) weights[node] += table[row + node];
+      if (offsets[items[at]] < 0) continue;
+      const row = offsets[items[at]] + responses[at] * count;
+      for (let node = 0; node < count; node++) weights[node] += logChances[row + node];
       this.answers++;
     }
     this.normalise();
+  }
+
+  save(store: Float64Array, place: number): void {
+    let at = place * this.savedLength;
+    store[at++] = this.from;
+    store[at++] = this.to;
+    store[at++] = this.mean;
+    for (let node = this.from; node < this.to; node++) store[at++] = this.weights[node];
+  }
+
+  /** Brings back the weights and the mean. */
+  restore(store: Float64Array, place: number): void {
+    let at = place * this.savedLength;
+    this.from = store[at++] | 0;
+    this.to = store[at++] | 0;
+    this.mean = store[at++];
+    for (let node = this.from; node < this.to; node++) this.weights[node] = store[at++];
   }
 
   /** The mean after multiplying the density by one response's row of a table. */

@@ -1,3 +1,4 @@
+import { AnswersByItem } from "../analysis/answers-by-item.js";
 import {
   type Curves,
   logDensities,
@@ -70,24 +71,28 @@ export class GroupModel {
   }
 
   private passGroup(group: number): number {
-    const { starts, items, responses } = this.matrix;
+    const { starts, responses } = this.matrix;
     const before = this.populations[group];
     const nodes = nodesFor(this.matrix, this.curves, [before]);
     const logPrior = logDensities(before, nodes);
     const chances = this.items.map((item) => item?.chances(group, nodes));
     const sums = chances.map((table, k) => table && this.items[k]?.sums(group, nodes, table));
     const posterior = new Posterior(this.matrix, nodes, chances);
+    const answers = new AnswersByItem(this.matrix, posterior, (item, at) =>
+      sums[item]?.add(posterior, responses[at]),
+    );
     let [people, total, squares, variances] = [0, 0, 0, 0];
     for (const person of this.members[group]) {
       posterior.load(person, logPrior);
       if (posterior.answers === 0) continue;
-      for (let at = starts[person]; at < starts[person + 1]; at++)
-        sums[items[at]]?.add(posterior, responses[at]);
       people++;
       total += posterior.mean - before.mean;
       squares += (posterior.mean - before.mean) ** 2;
       variances += posterior.variance;
+      for (let at = starts[person]; at < starts[person + 1]; at++) answers.add(at);
+      answers.endPerson();
     }
+    answers.flush();
     for (const [k, each] of sums.entries()) if (each) this.items[k]?.keep(group, each);
     if (people === 0) return 0;
     // EM's steps fall short by the reliability ρ for the mean, and by ρ² for the variance.
