@@ -27,6 +27,8 @@ import { noisyBank } from "./scenarios.js";
 export interface SampleSetup {
   readonly items: readonly Item[];
   readonly rules: PlanRules;
+  /** How they take the initial test. Default: as the plan states it. */
+  readonly design?: PlanRules["design"];
   readonly seed: number;
   /** Samples with different names share nobody. */
   readonly sample: string;
@@ -149,6 +151,6 @@ export class Examinee {
 }
 
 export async function createExaminee(setup: SampleSetup): Promise<Examinee> {
-  const { items, rules, seed, ruleModules } = setup;
-  return new Examinee(await initialRun(items, rules.design, seed, ruleModules), setup);
+  const { items, rules, design = rules.design, seed, ruleModules } = setup;
+  return new Examinee(await initialRun(items, design, seed, ruleModules), setup);
 }

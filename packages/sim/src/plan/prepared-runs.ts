@@ -7,6 +7,7 @@ import {
 } from "@thetakit/engine/internal";
 import { type Item, ItemBank } from "@thetakit/irt-core";
 import { loadOwnRules } from "../simulation/own-rules.js";
+import { asRecorded } from "./recorded-tests.js";
 
 /**
  * A plan simulates up to some hundreds of samples, and a run's tables fill as it is used. So each thread keeps its
@@ -29,7 +30,10 @@ export const initialRun: (
   seed: number,
   ruleModules?: readonly string[],
 ) => Promise<TestRun> = keepingLatest(async (items, design, seed, ruleModules) =>
-  prepareTest(ItemBank.of(items), design, { seed, rules: await loadOwnRules(ruleModules) }),
+  prepareTest(ItemBank.of(items), design, {
+    seed,
+    rules: [asRecorded, ...(await loadOwnRules(ruleModules))],
+  }),
 );
 
 export const verificationRun: (items: readonly Item[], rules: PlanRules) => VerificationRun = keepingLatest(

@@ -2,9 +2,11 @@ import type { Group } from "@thetakit/detection";
 import type { PlanRules } from "@thetakit/engine";
 import { copyOccasions, type ItemBank, type PersonRecord } from "@thetakit/irt-core/internal";
 import { type Chunk, type Job, Runner, type RunOptions } from "@thetakit/jobs";
+import { testsJob } from "../simulation/tests-job.js";
 import type { SampleSetup } from "./examinee.js";
 import { type GroupSetup, type Outcomes, outcomesJob } from "./outcomes-job.js";
 import { type RealOutcome, realPeopleJob } from "./real-people-job.js";
+import { simulatedDesign, TESTS_RECORDED } from "./recorded-tests.js";
 
 export interface GroupOutcomes extends Outcomes {
   readonly count: number;
@@ -23,6 +25,8 @@ type Request = Pick<GroupSetup, "sample" | "group" | "departure" | "keepPaths" |
 type Columns = Record<string, Float64Array>;
 
 const BATCH = 50;
+/** For progress, in people who take both tests without a blueprint. */
+const COST_OF_A_SHADOW_TEST = 50;
 
 function* batchesOf(people: readonly PersonRecord[]): Generator<PersonRecord[]> {
   for (let from = 0; from < people.length; from += BATCH) {
@@ -39,6 +43,8 @@ export class Simulator {
   private expected = 0;
   private done = 0;
   private readonly runner: Runner;
+  /** All samples have the same initial test. */
+  private design: PlanRules["design"] | undefined;
 
   constructor(
     readonly bank: ItemBank,
@@ -62,7 +68,15 @@ export class Simulator {
     onChunk?: (output: Output) => void,
   ): Promise<Output["byPerson"]> {
     const { ruleModules } = this.options;
-    const setup = { items: this.bank.items, rules, seed: this.seed, ruleModules, ...request };
+    this.design ??= await this.initialDesign(rules);
+    const setup = {
+      items: this.bank.items,
+      rules,
+      design: this.design,
+      seed: this.seed,
+      ruleModules,
+      ...request,
+    };
     const joined: Columns = {};
     await this.runner.mapChunks(job, setup, count, (output, chunk) => {
       for (const [name, values] of Object.entries(output.byPerson)) {
@@ -94,6 +108,26 @@ export class Simulator {
       this.advance(batch.length);
     });
     return outcomes;
+  }
+
+  private initialDesign(rules: PlanRules): Promise<PlanRules["design"]> {
+    const { bank, seed } = this;
+    const withdrawn = rules.withdrawn.map((id) => bank.indexOf(id)).filter((item) => item >= 0);
+    return simulatedDesign(rules, (design, people, onLog) => {
+      const setup = {
+        items: bank.items,
+        design,
+        people,
+        seed,
+        ruleModules: this.options.ruleModules,
+        withdrawn,
+      };
+      this.expect(TESTS_RECORDED * COST_OF_A_SHADOW_TEST);
+      return this.runner.mapChunks(testsJob, setup, TESTS_RECORDED, (log) => {
+        onLog(log);
+        this.advance(log.people * COST_OF_A_SHADOW_TEST);
+      });
+    });
   }
 
   private advance(people: number): void {
