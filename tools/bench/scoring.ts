@@ -3,7 +3,7 @@ import { libraryRates } from "./library.js";
 import type { ScoresWork } from "./library-work.js";
 import { againstPeer } from "./peers.js";
 import { measureProgram, onCore, scratchFile, thetakit, timeProgram } from "./programs.js";
-import { duration, type Finding, interleaved, type Suite, withinMemory } from "./suite.js";
+import { duration, type Finding, interleaved, type Suite, withinMemory, withinTime } from "./suite.js";
 import { bankFile, responsesFile } from "./workloads.js";
 
 const ITEMS = 60;
@@ -73,6 +73,8 @@ async function* commandLine(): AsyncIterable<Finding> {
     atMost: 11,
   };
   yield withinMemory("CLI: `score` a million people, peak memory", million.megabytes, 300);
+  const table = measureProgram(thetakit("score-table", "--bank", bankFile(), "--levels", "Pass=0", "--json"));
+  yield withinTime(`CLI: \`score-table\` for a form of ${STANDARD.size} items`, table.cpuSeconds, 5);
 }
 
 export const score: Suite = {

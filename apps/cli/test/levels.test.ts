@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { workspace } from "./cli.js";
 
-const { run, json, path } = workspace({
+const { run, json, path, write } = workspace({
   "bank.csv": "id,a,b,D\nq1,1,-1,1\nq2,1,1,1\nq3,1,0,1\nq4,1,2,1\n",
   "answers.csv": "person,q1,q2\nhalf,1,0\nnone,,\n",
 });
@@ -27,4 +27,14 @@ test("a frozen test reports as the flags do: one of two mirrored items right is 
 test("an adaptive test has no table", () => {
   run("build --bank bank.csv --rule mfi --length 2 --out adaptive.json");
   expect(run("score-table --test adaptive.json").stderr).toMatch(/needs a fixed form/);
+});
+
+test.each([
+  ["--omitted 9", "9", /item is nominal.*--not-given/],
+  ["--key key.csv", "1", /item is nominal, so it has no right answer/],
+])("%s does not take a nominal item's category 0 for a wrong answer", (flags, cell, message) => {
+  write("nominal.csv", "id,model,ak0,ak1,ak2,ck0,ck1,ck2,D\nq1,NRM,0,-1,1,0,0,0,1\n");
+  write("key.csv", "item,key\nq1,1\n");
+  write("choice.csv", `person,q1\np,${cell}\n`);
+  expect(run(`score --bank nominal.csv --responses choice.csv ${flags}`).stderr).toMatch(message);
 });

@@ -7,6 +7,7 @@ export { JointTracker } from "./multivariate/joint-tracker.js";
 export { MultivariateNormal } from "./multivariate/normal.js";
 export { PosteriorMode } from "./multivariate/posterior-mode.js";
 export { TabulatedLikelihood } from "./multivariate/tabulated-likelihood.js";
+export { ParameterAllowance } from "./parameter-error/allowance.js";
 export { ColumnTable } from "./unidimensional/column-table.js";
 export { GridPosterior } from "./unidimensional/grid-posterior.js";
 export { likelihoodTerms, logLikelihood, steepestInBank } from "./unidimensional/likelihood.js";

@@ -63,3 +63,8 @@ test.each([
 ])("a nominal item with the parameters %s is refused", async (values, message) => {
   await expect(itemsOf(`id,model,ak0,ak1,ak2,ck0,ck1,ck2,D\nq,NRM,${values},1`)).rejects.toThrow(message);
 });
+
+test("standard errors are kept from headings that end in SE", async () => {
+  const [item] = await itemsOf("id,a,a SE,b,b_se,D\nq,1,0.1,0,0.2,1");
+  expect(item.se).toEqual({ a: 0.1, b: 0.2 });
+});

@@ -1,4 +1,4 @@
-import { type NormalPrior, summedScoreDistribution } from "@thetakit/estimation/internal";
+import { type NormalPrior, ParameterAllowance, summedScoreDistribution } from "@thetakit/estimation/internal";
 import {
   evenGrid,
   InputError,
@@ -92,14 +92,19 @@ export function scoreTable(
     ...node,
     chances: summedScoreDistribution(curves, node.theta),
   }));
+  const [allowance, given] = [ParameterAllowance.of(bank), { items: form, length: form.length }];
   const table = Array.from(nodes[0].chances, (_, sum): ScoreTableRow => {
     const integral = (of: (theta: number) => number): number =>
       nodes.reduce((total, { theta, weight, chances }) => total + weight * chances[sum] * of(theta), 0);
     const share = integral(() => 1);
     const mean = integral((theta) => theta) / share;
-    const se = Math.sqrt(integral((theta) => (theta - mean) ** 2) / share);
-    const estimate = share > 0 ? { theta: mean, se } : { theta: null, se: null };
-    return { sum, ...estimate, ...reporter.report(estimate), share };
+    const exact = {
+      theta: mean,
+      se: Math.sqrt(integral((theta) => (theta - mean) ** 2) / share),
+      atBound: false,
+    };
+    const { theta, se } = share > 0 ? (allowance?.widen(exact, given) ?? exact) : { theta: null, se: null };
+    return { sum, theta, se, ...reporter.report({ theta, se }), share };
   });
   const errorVariance = table.reduce((total, { share, se }) => total + share * (se ?? 0) ** 2, 0);
   const levelOfSum = table.map(({ theta }) => reporter.levelAt(theta ?? prior.mean));

@@ -54,7 +54,7 @@ export class ParameterAllowance {
   /** For an estimate of one of several dimensions, `joint` says which, and gives the abilities on all. */
   widen(
     { theta, se, atBound }: Estimate,
-    { items, length }: Answers,
+    { items, length }: Pick<Answers, "items" | "length">,
     joint?: { readonly dimension: number; readonly abilities: Float64Array },
   ): Estimate {
     const { bank } = this;

@@ -28,7 +28,8 @@ function isColumnOf({ name, list }: Parameter, key: string): boolean {
 const isModelParameter = (key: string): boolean => MODEL_PARAMETERS.some((each) => isColumnOf(each, key));
 
 /** The key of the column whose standard errors this one holds. Without the separator, "sec" would be c's. */
-const errorKey = (heading: string): string => nameKey(/^se[\W_](.+)/i.exec(heading)?.[1] ?? "");
+const errorKey = (heading: string): string =>
+  nameKey((/^se[\W_](.+)/i.exec(heading) ?? /(.+)[\W_]se\)?$/i.exec(heading))?.[1] ?? "");
 
 /** Where a table keeps each part of an item. */
 export interface BankColumns {
