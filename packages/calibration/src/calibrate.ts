@@ -6,7 +6,6 @@ import { likelyKeys } from "./likely-key.js";
 import { type Fit, fitItems, type ItemPlan } from "./mml/fit.js";
 import { ItemFactor, type Scale } from "./mml/item-factor.js";
 import { DEFAULT_PRIORS, type Priors } from "./mml/item-slots.js";
-import { observedInformation } from "./mml/observed-information.js";
 import { standardErrors } from "./mml/standard-errors.js";
 import type { ResponseMatrix } from "./response-matrix.js";
 import { whyUnfit } from "./unfit-items.js";
@@ -28,6 +27,8 @@ export interface CalibrationOptions extends ModelChoice {
   readonly mostPasses?: number;
   /** False leaves them out, for a fit that is only compared with another. */
   readonly standardErrors?: boolean;
+  /** With more people than this, part of the standard errors' work is done on a sample. Default: 100,000. */
+  readonly errorSample?: number;
 }
 
 export interface CalibratedItem extends Item {
@@ -92,17 +93,14 @@ function requireItems(plans: Plans, dropped: readonly ItemNote[], hasKnownItems:
 }
 
 /** The standard errors of each factor's figures, or the parameter that the answers do not determine. */
-async function errorsOf(
+function errorsOf(
   matrix: ResponseMatrix,
-  { likelihood, x, groups }: Fit,
+  fit: Fit,
   scale: Scale,
   { onProgress }: RunOptions,
+  sampleSize?: number,
 ): Promise<number[][] | number> {
-  const part =
-    (first: number) =>
-    (share: number): void =>
-      onProgress?.("standard errors", first + share, 2);
-  const information = await observedInformation(likelihood, matrix, x, part(0));
+  const { likelihood, groups } = fit;
   const items = likelihood.model.factors.slice(0, -groups.length).map((factor) => ({
     free: factor.free,
     at: (near: Float64Array): number[] => (factor instanceof ItemFactor ? factor.stated(near, scale) : []),
@@ -112,7 +110,13 @@ async function errorsOf(
     at: (near: Float64Array): number[] =>
       Object.values(group.distribution(near)).map((value) => value * scale.unit),
   }));
-  return standardErrors(information, x, [...items, ...populations], part(1));
+  return standardErrors(
+    matrix,
+    fit,
+    [...items, ...populations],
+    (share) => onProgress?.("standard errors", share, 1),
+    sampleSize,
+  );
 }
 
 function estimatesOf(
@@ -176,7 +180,9 @@ export async function calibrate(
     const reasons = itemIds.map((id, item) => whyUnfit(id, item, current, scale));
     const isSettled = fit.converged && !reasons.some(Boolean);
     const found =
-      isSettled && options.standardErrors !== false ? await errorsOf(matrix, fit, scale, work) : undefined;
+      isSettled && options.standardErrors !== false
+        ? await errorsOf(matrix, fit, scale, work, options.errorSample)
+        : undefined;
     const { likelihood, step } = fit;
     const { parameters } = likelihood.model;
     const longest = step.reduce((most, value, j) => (Math.abs(value) > Math.abs(step[most]) ? j : most), 0);

@@ -1,6 +1,6 @@
 /** Where row i of a lower triangle starts, when the rows are stored one after another. */
 export function rowStart(i: number): number {
-  return (i * (i + 1)) / 2;
+  return (i * (i + 1)) >> 1;
 }
 
 /** Vectors are solved for four at a time, with their entries interleaved, so that the factor is read a quarter as often. */
@@ -60,6 +60,21 @@ export class LargeCholesky {
     return forms;
   }
 
+  /** A⁻¹·b */
+  solved(b: Float64Array): Float64Array {
+    const { lower, vectors, n } = this;
+    vectors.fill(0);
+    for (let k = 0; k < n; k++) vectors[WIDTH * k] = b[k];
+    this.solve(0, n);
+    const x = b.map((_, k) => vectors[WIDTH * k]);
+    for (let i = n - 1; i >= 0; i--) {
+      const row = rowStart(i);
+      x[i] /= lower[row + i];
+      for (let k = 0; k < i; k++) x[k] -= lower[row + k] * x[i];
+    }
+    return x;
+  }
+
   /** Forward substitution, two rows at a time, for vectors that are 0 before `from`. */
   private solve(from: number, to: number): void {
     const { lower, vectors } = this;
@@ -67,7 +82,14 @@ export class LargeCholesky {
       const isPair = i + 1 < to;
       const upper = rowStart(i) | 0;
       const under = isPair ? (upper + i + 1) | 0 : upper;
-      let [a0, a1, a2, a3, b0, b1, b2, b3] = [0, 0, 0, 0, 0, 0, 0, 0];
+      let a0 = 0;
+      let a1 = 0;
+      let a2 = 0;
+      let a3 = 0;
+      let b0 = 0;
+      let b1 = 0;
+      let b2 = 0;
+      let b3 = 0;
       for (let k = from; k < i; k++) {
         const a = lower[(upper + k) | 0];
         const b = lower[(under + k) | 0];

@@ -10,6 +10,8 @@ const LEAST_STEP = 1e-3;
 const NO_GAIN = 1e-6;
 const LONGEST_STEP = 1;
 const REMEMBERED_STEPS = 30;
+/** Over a longer step the curvature changes, and what was learnt of it misleads. */
+const LONGEST_REMEMBERED = 0.2;
 /** Leaving out negligible nodes can change each person's log-likelihood by this much. */
 const NOISE_PER_PERSON = 2e-8;
 const SHORTEST_SHARE = 1e-6;
@@ -25,6 +27,10 @@ interface Secant {
   readonly step: Float64Array;
   readonly fall: Float64Array;
   readonly curvature: number;
+}
+
+function longestOf(step: Float64Array): number {
+  return step.reduce((most, value) => Math.max(most, Math.abs(value)), 0);
 }
 
 function addMultiple(vector: Float64Array, times: number, other: Float64Array): void {
@@ -62,7 +68,7 @@ export async function maximise(
     const { x, gradient, logPosterior }: Evaluation = here;
     const step = correctedStep(gradient, secants, mStep(likelihood, x));
     const gain = dot(step, gradient) / 2;
-    const longest = step.reduce((most, value) => Math.max(most, Math.abs(value)), 0);
+    const longest = longestOf(step);
     const converged = gain < NO_GAIN || (gain < LEAST_GAIN && longest < LEAST_STEP);
     if (!onPass() || converged) return { ...here, converged, step };
     let there: Evaluation | undefined;
@@ -76,7 +82,8 @@ export async function maximise(
     const taken = there.x.map((value, j) => value - x[j]);
     const fall = there.gradient.map((value, j) => gradient[j] - value);
     const curvature = dot(taken, fall);
-    if (curvature > 0) secants.push({ step: taken, fall, curvature });
+    if (longestOf(taken) > LONGEST_REMEMBERED) secants.length = 0;
+    else if (curvature > 0) secants.push({ step: taken, fall, curvature });
     if (secants.length > REMEMBERED_STEPS) secants.shift();
     here = there;
   }
