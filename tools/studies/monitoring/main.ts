@@ -7,7 +7,7 @@ import { MEAN, syntheticBank } from "../../bench/banks.js";
 import { drawCohort, type Sitting, sittingsOf } from "./cohorts.js";
 import { movingWindow, type Records } from "./moving-window.js";
 
-const [runs = "200", rule = "priced:max-exposure=0.2"] = process.argv.slice(2);
+const [runs = "100", rule = "priced:max-exposure=0.2"] = process.argv.slice(2);
 const NULL_RUNS = Number(runs);
 const LEAK_RUNS = Math.ceil(NULL_RUNS / 10);
 const PEOPLE = 50_000;
@@ -59,7 +59,7 @@ const quantile = (values: readonly number[], share: number): number =>
 const percentOf = (values: readonly boolean[]): string =>
   `${((100 * values.filter(Boolean).length) / values.length).toFixed(1)}%`;
 
-const pool = await sittingsOf(test, { examinees: 3 * PEOPLE, mean: MEAN, timeTails: 4, extraTime: 0.1 });
+const pool = await sittingsOf(test, { examinees: 2 * PEOPLE, mean: MEAN, timeTails: 4, extraTime: 0.1 });
 
 /** Prints the share of runs with any flag, and gives the highest of Zhang's statistics by window and run. */
 function falseAlarms(
@@ -80,11 +80,6 @@ function falseAlarms(
 
 const steady = falseAlarms("Steady people, exact bank, scores", 0, (cohort) =>
   monitored(cohort, bank, false),
-);
-const drifting = falseAlarms(
-  "Drift of 0.3, bank with errors, scores and heavy-tailed times",
-  0.3,
-  (cohort, seed) => monitored(cohort, withErrors(seed), true),
 );
 // Zhang's test gets the most favourable cut: the one at which a full 5% of steady runs have a flag.
 const cuts = steady.map((highest) => quantile(highest, 0.95));
@@ -141,9 +136,14 @@ console.table(
     "median delay in tests": quantile(delays[m].tests, 0.5),
     "in answers": quantile(delays[m].answers, 0.5),
     found: percentOf(delays[m].tests.map(Number.isFinite)),
-    ...(m >= 2 && {
-      cut: Number(cuts[m - 2].toFixed(2)),
-      "false alarms with drift": percentOf(drifting[m - 2].map((z) => z > cuts[m - 2])),
-    }),
+    cut: m < 2 ? "" : cuts[m - 2].toFixed(2),
   })),
 );
+
+const drifting = falseAlarms(
+  "Drift of 0.3, bank with errors, scores and heavy-tailed times",
+  0.3,
+  (cohort, seed) => monitored(cohort, withErrors(seed), true),
+);
+const rivalRates = drifting.map((highest, w) => percentOf(highest.map((z) => z > cuts[w])));
+console.log(`Zhang's test then flags an item in ${rivalRates.join(", ")} of runs, by window.`);

@@ -1,4 +1,5 @@
 import { AnswerList, type ItemBank, type ResponseColumns } from "@thetakit/irt-core/internal";
+import { CommonShift } from "./common-shift.js";
 import { ExpectedScores, type Moments, marksOf } from "./expected-scores.js";
 import type { ItemPeriod } from "./item-history.js";
 import { type Change, type ItemChange, ItemWatch, Observation } from "./item-watch.js";
@@ -44,7 +45,7 @@ export class BankMonitor {
   private readonly marks: readonly (readonly number[])[];
   /** By item; −1 for a cross-loading one, whose scores are not followed. */
   private readonly dimensionOf: Int32Array;
-  private readonly dimensions: readonly { scores: ExpectedScores; sound: AnswerList }[];
+  private readonly dimensions: readonly { scores: ExpectedScores; shift: CommonShift; sound: AnswerList }[];
   private readonly observation = new Observation();
   private logTimes = new Float64Array(0);
 
@@ -57,6 +58,7 @@ export class BankMonitor {
     this.dimensionOf = Int32Array.from(bank.loadings, (own) => (own.length > 1 ? -1 : own[0].dimension));
     this.dimensions = bank.dimensions.map((_, k) => ({
       scores: new ExpectedScores(bank, population?.[k] ?? { mean: 0, sd: 1 }),
+      shift: new CommonShift(),
       sound: new AnswerList(),
     }));
   }
@@ -109,15 +111,22 @@ export class BankMonitor {
     for (let k = 0; k < items.length; k++) {
       const item = items[k];
       const watch = watches[item];
-      const dimension = dimensionOf[item];
       observation.score = this.marks[item][responses[k]];
-      observation.expected =
-        dimension < 0
-          ? Number.NaN
-          : dimensions[dimension].scores.expected(item, responses[k], !watch.isFlagged);
+      observation.expected = Number.NaN;
       observation.logTime = logTimes ? logTimes[k] : Number.NaN;
+      if (dimensionOf[item] < 0) {
+        watch.add(observation);
+        continue;
+      }
+      const { scores, shift } = dimensions[dimensionOf[item]];
+      const isSound = !watch.isFlagged;
+      const share = scores.expected(item, responses[k], isSound);
+      const slope = this.bank.curves[item].slope * share * (1 - share);
+      observation.expected = Math.min(Math.max(share + shift.value * slope, 0), 1);
       watch.add(observation);
+      if (isSound) shift.add(watch.forecast.residual, slope);
     }
+    for (const { shift } of dimensions) shift.endPerson();
   }
 
   /** Each ln seconds, plus the speed that the person showed on their other items; NaN if either is unknown. */

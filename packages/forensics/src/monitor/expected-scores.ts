@@ -10,10 +10,8 @@ import {
 
 const NODES = 61;
 const REACH_IN_SDS = 6;
-/** The population's moments follow about this many of the latest people, */
-const POPULATION_MEMORY = 300;
-/** and those stated count for this many at the start. */
-const STATED_PEOPLE = 20;
+/** The population's moments follow about so many of the latest people. */
+const MEMORY = { mean: 20, variance: 300 };
 /** Nodes whose log posterior is this far below the highest are passed over. */
 const NEGLIGIBLE = 10;
 const LEAST_LOG_CHANCE = -200;
@@ -44,7 +42,6 @@ export class ExpectedScores {
   private last = 0;
   private mean: number;
   private variance: number;
-  private people = STATED_PEOPLE;
 
   constructor(bank: ItemBank, { mean, sd }: Moments) {
     const nodes = evenGrid(mean - REACH_IN_SDS * sd, mean + REACH_IN_SDS * sd, NODES);
@@ -107,8 +104,10 @@ export class ExpectedScores {
       distance += weights[g] * (nodes[g] - mean);
       squares += weights[g] * (nodes[g] - mean) ** 2;
     }
-    const rate = 1 / Math.min(++this.people, POPULATION_MEMORY);
-    this.mean += (rate * distance) / mass;
-    this.variance = Math.max(variance + rate * (squares / mass - variance), (nodes[1] - nodes[0]) ** 2);
+    this.mean += distance / mass / MEMORY.mean;
+    this.variance = Math.max(
+      variance + (squares / mass - variance) / MEMORY.variance,
+      (nodes[1] - nodes[0]) ** 2,
+    );
   }
 }

@@ -51,7 +51,7 @@ export class ItemWatch {
   /** The most evidence of a change that there has been. */
   evidence = 0;
   readonly times = new TimeRanks();
-  private readonly forecast = new ScoreForecast();
+  readonly forecast = new ScoreForecast();
   private readonly totals = new Totals();
   private readonly history = new ItemHistory();
   private readonly easier = new Alarm("easier");
