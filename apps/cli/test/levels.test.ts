@@ -29,12 +29,9 @@ test("an adaptive test has no table", () => {
   expect(run("score-table --test adaptive.json").stderr).toMatch(/needs a fixed form/);
 });
 
-test.each([
-  ["--omitted 9", "9", /item is nominal.*--not-given/],
-  ["--key key.csv", "1", /item is nominal, so it has no right answer/],
-])("%s does not take a nominal item's category 0 for a wrong answer", (flags, cell, message) => {
+test("an omission is not taken for a nominal item's category 0", () => {
   write("nominal.csv", "id,model,ak0,ak1,ak2,ck0,ck1,ck2,D\nq1,NRM,0,-1,1,0,0,0,1\n");
-  write("key.csv", "item,key\nq1,1\n");
-  write("choice.csv", `person,q1\np,${cell}\n`);
-  expect(run(`score --bank nominal.csv --responses choice.csv ${flags}`).stderr).toMatch(message);
+  write("choice.csv", "person,q1\np,9\n");
+  const { stderr } = run("score --bank nominal.csv --responses choice.csv --omitted 9");
+  expect(stderr).toMatch(/item is nominal.*--not-given/);
 });

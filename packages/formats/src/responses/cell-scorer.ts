@@ -130,7 +130,8 @@ export class CellScorer {
     const cell = cleanCell(raw);
     const code = canonicalCode(cell);
     const coded = this.codes.get(code);
-    if (coded === 0 && this.isNominal(item))
+    const known = this.catalogue.calibrated[item];
+    if (coded === 0 && known && isNominal(known))
       return this.invalid(
         `an omitted answer scores 0, but this item is nominal, and its category 0 is a choice like any other; give omissions a category of their own, or name the code with ${mention("notGiven")}`,
       );
@@ -138,11 +139,7 @@ export class CellScorer {
     if (isMissing(cell)) return this.codes.get("") === NOT_GIVEN ? NOT_GIVEN : BLANK;
     const categories = this.catalogue.categories(item);
     const right = this.key?.get(this.catalogue.ids[item]);
-    if (right && this.isNominal(item))
-      return this.invalid(
-        "this item is nominal, so it has no right answer; take it out of the key, and number its categories",
-      );
-    if (right || (this.key && categories === 2 && !this.isNominal(item))) return this.mark(right, cell, code);
+    if (right || (this.key && categories === 2)) return this.mark(right, cell, code);
     const { lowestScore } = this;
     const number = parseNumber(cell);
     const score = /^(true|false)$/i.test(cell) ? Number(code === "T") : number - lowestScore;
@@ -157,11 +154,6 @@ export class CellScorer {
     return this.invalid(
       `the score must be ${scores}, found ${quoted(cell)}; ${remedies.filter(Boolean).join("; ")}`,
     );
-  }
-
-  private isNominal(item: number): boolean {
-    const known = this.catalogue.calibrated[item];
-    return known !== undefined && isNominal(known);
   }
 
   private mark(spelt: readonly string[] | undefined, cell: string, choice: string): number {
