@@ -1,5 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig, type TestProjectInlineConfiguration } from "vitest/config";
+import { bundledTests } from "./tools/test/bundled-tests.js";
+import { LongestFirst } from "./tools/test/longest-first.js";
 
 const SHARED = "**/*.shared.test.ts";
 const BROWSER = "**/*.browser.test.ts";
@@ -10,6 +12,12 @@ function project(name: string, include: string, exclude: string[] = []): TestPro
 }
 
 export default defineConfig({
+  plugins: [
+    bundledTests(
+      /\/packages\/.*\.shared\.test\.ts$/,
+      fileURLToPath(new URL("tsconfig.base.json", import.meta.url)),
+    ),
+  ],
   resolve: {
     // Tests read each package's source, so watch mode needs no build.
     alias: [
@@ -28,6 +36,7 @@ export default defineConfig({
     hookTimeout: 600_000,
     isolate: false,
     maxWorkers: "100%",
+    sequence: { sequencer: LongestFirst },
     projects: [
       project("unit", "**/*.test.ts", [SHARED, BROWSER, PACKAGING]),
       project("shared", SHARED),
