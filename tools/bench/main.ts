@@ -4,6 +4,7 @@ import { lookUp } from "@thetakit/irt-core/internal";
 import { demo, long, plan } from "./commands.js";
 import { dashboard } from "./dashboard.js";
 import { http } from "./http.js";
+import { itemAudit } from "./item-audit.js";
 import { peerVersions } from "./peers.js";
 import { scaleCommands } from "./scale/commands.js";
 import { scaleInterfaces } from "./scale/interfaces.js";
@@ -25,6 +26,7 @@ const usual: readonly Suite[] = [
   http,
   dashboard,
   screen,
+  itemAudit,
 ];
 const scale: readonly Grid[] = [scaleRules, scaleEstimators, scaleCommands, scaleInterfaces];
 
