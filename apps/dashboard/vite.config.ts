@@ -2,6 +2,7 @@ import { fileURLToPath } from "node:url";
 import react from "@vitejs/plugin-react";
 import { defineConfig, type HtmlTagDescriptor, type Plugin } from "vite";
 import { NOTICES_FILE, noticesOf } from "../../tools/packaging/notices.js";
+import { manual } from "./manual.js";
 import { CONTENT_POLICY } from "./src/policy.js";
 
 /** The policy is in the page itself, so that it holds on any host. Vite's development server could not run under it. */
@@ -37,7 +38,7 @@ const rolldownOptions = {
 
 export default defineConfig({
   base: "./",
-  plugins: [react(), contentPolicy, listModules(), notices],
+  plugins: [react(), contentPolicy, listModules(), notices, manual],
   resolve: {
     alias: [
       {

@@ -36,20 +36,25 @@ export async function withDashboard<Result>(
   }
 }
 
+export function go(page: Page, name: string): Promise<void> {
+  return page.getByRole("navigation", { name: "Pages" }).getByRole("link", { name, exact: true }).click();
+}
+
 /** Chooses a bank's file, and waits for its first chart. */
 export async function useBank(page: Page, bank: string): Promise<void> {
-  await page.locator('[name="bank"]').setInputFiles(bank);
+  await go(page, "Bank");
+  await page.locator('[data-page="bank"] [name="bank"]').setInputFiles(bank);
   await page
     .getByText(`Item bank: ${basename(bank)}`)
     .first()
     .waitFor();
-  await page.locator(CHART).first().waitFor();
+  await page.locator(CHART).filter({ visible: true }).first().waitFor();
 }
 
 /** Seconds from choosing a bank's file to its first chart. */
 export function firstChartOf(bank: string): Promise<number> {
   return withDashboard(async (browser, url) => {
-    const page = await opened(browser, url);
+    const page = await opened(browser, `${url}#bank`);
     const start = performance.now();
     await useBank(page, bank);
     return (performance.now() - start) / 1000;

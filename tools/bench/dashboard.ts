@@ -3,7 +3,7 @@ import { drawResponse, ItemBank, Random } from "@thetakit/irt-core/internal";
 import { paperBank } from "@thetakit/sim";
 import type { Browser, Page } from "playwright-core";
 import { chromiumPath } from "../browser/chromium.js";
-import { CHART, opened, useBank, withDashboard } from "./dashboard-page.js";
+import { CHART, go, opened, useBank, withDashboard } from "./dashboard-page.js";
 import { scratchFile, thetakit, timeProgram } from "./programs.js";
 import { type Finding, type Suite, withinTime } from "./suite.js";
 
@@ -90,16 +90,41 @@ async function* largeTable(page: Page): AsyncIterable<Finding> {
     page.getByText(text).filter({ visible: true }).first().waitFor();
   const press = (name: string): Promise<void> => page.getByRole("button", { name, exact: true }).click();
   await useBank(page, files.bank);
-  await page.getByRole("link", { name: "Verify" }).click();
-  await page.locator('[name="plan"]').setInputFiles(files.plan);
+  const choose = (name: string, file: string): Promise<void> =>
+    page.locator(`[data-page]:not([hidden]) [name="${name}"]`).setInputFiles(file);
+  const decideAll = async (name: string): Promise<void> => {
+    await go(page, name);
+    await page
+      .locator(`[data-page="${name.toLowerCase()}"] [name="responses"]`)
+      .setInputFiles(files.responses);
+    await press(name);
+    await shows("1–10 of 100,000");
+    await page.locator(CHART).filter({ visible: true }).first().waitFor();
+  };
+  await go(page, "Plan");
+  await shows("No result yet");
+  await choose("plan", files.plan);
+  await press("Open the plan");
   await shows(/this plan confirms/);
-  await page.locator('[name="responses"]').setInputFiles(files.responses);
-  await shows("1–10 of 100,000");
-  await page.locator(CHART).filter({ visible: true }).nth(2).waitFor();
+  yield await longestStall(
+    page,
+    "as 100,000 people are scored, verified, saved and opened again",
+    async () => {
+      await decideAll("Score");
+      await decideAll("Verify");
+      const [download] = await Promise.all([page.waitForEvent("download"), press("Save the workspace")]);
+      await page.getByLabel("Open a workspace").setInputFiles(await download.path());
+      await page.locator(".file-run").waitFor({ state: "detached" });
+      await shows("1–10 of 100,000");
+      await press("One person");
+      await shows("Case report:");
+      await press("The cohort");
+    },
+  );
   const steps: [act: () => Promise<void>, then: string | RegExp][] = [
     [(): Promise<void> => press("Next"), "11–20 of 100,000"],
     [(): Promise<void> => press("Initial score"), "1–10 of 100,000"],
-    [(): Promise<void> => page.getByLabel("Find a person").fill("P9999"), "1–10 of 11"],
+    [(): Promise<void> => page.getByLabel("Search").filter({ visible: true }).fill("P9999"), "1–10 of 11"],
     [(): Promise<void> => press("P99999"), "Case report: P99999"],
   ];
   let slowest = 0;

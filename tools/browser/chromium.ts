@@ -1,17 +1,12 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import axe from "axe-core";
 import { type Browser, type BrowserContextOptions, chromium, type Page } from "playwright-core";
+import { programPath } from "./programs.js";
 
 const PROGRAMS = ["chromium", "chromium-browser", "google-chrome"];
 
 /** The browser that `CHROMIUM` names, or else the one on the PATH. */
 export function chromiumPath(): string | undefined {
-  const folders = (process.env.PATH ?? "").split(delimiter);
-  return (
-    process.env.CHROMIUM ??
-    PROGRAMS.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync)
-  );
+  return process.env.CHROMIUM ?? programPath(PROGRAMS);
 }
 
 export function launchChromium(): Promise<Browser> {

@@ -13,7 +13,7 @@ import {
   type Values,
   wholeNumber,
 } from "@thetakit/operations/internal";
-import { files } from "./input/files.js";
+import { files as onDisk } from "./input/files.js";
 import { type Write, withFiles, writeAtomically } from "./output/atomic-file.js";
 import { writeRows } from "./output/rows.js";
 import { shell } from "./output/shell.js";
@@ -70,6 +70,7 @@ export async function deliver(
   operation: Operation,
   conditions: readonly Condition[],
   flags: Delivery,
+  files = onDisk,
 ): Promise<void> {
   const { outputs = {}, isLong, hasRows } = operation;
   const out = outputs.out ? undefined : flags.out;

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { bilog, parscale } from "../../../packages/formats/test/vendor-files.js";
 import { workbook } from "../../../packages/formats/test/workbook.js";
 import { bankLines, dashboard, SCRIPT, withScale } from "./dashboard.js";
 
@@ -15,9 +16,11 @@ const { cli, open } = await dashboard({
     ],
   }),
   "OLD.csv": "Nr,a,b\no1,1,0\no2,-1,0\n",
+  "ONE.csv": "id,a,b,D\nn1,1,0,1\n",
   "NEW.csv": "id,a,b,D\nn1,1,0,1\n",
   "VERB.csv": "id,a,b,D\n1,0.8,0.5,1.7",
   "pools.csv": "id,pool\nNUM-1,initial\nVERB-1,verification",
+  "high.yaml": "dimensions: [OLD, NEW]\nmean: [1.5, 1.5]\ncovariance: [[1, 0.5], [0.5, 1]]",
   "large.csv": withScale(bankLines(100_000)),
 });
 
@@ -34,7 +37,7 @@ test("a bank is read once its D is given, and the next bank does not inherit tha
   await user.sees(SCRIPT, ".paged");
   await user.sees("<script>alert(1)", ".tk-legend");
   await user.isSound();
-  expect(readFileSync(await user.download("plain layout"), "utf8")).toBe(
+  expect(readFileSync(await user.download("Figures as CSV"), "utf8")).toBe(
     cli.run("bank bank.csv --scale 1.7 --csv").stdout,
   );
   for (const path of [
@@ -47,7 +50,7 @@ test("a bank is read once its D is given, and the next bank does not inherit tha
 
   await user.upload("bank", "other.csv");
   await user.sees("D is not stated", ".faults");
-  await user.sees("the other pages use bank.csv");
+  await user.sees("other pages use bank.csv");
 });
 
 test("faults are listed by row, and files are read as they were saved", async () => {
@@ -67,36 +70,57 @@ test("faults are listed by row, and files are read as they were saved", async ()
   await user.button("Encoding").first().click();
   await user.field("encoding").selectOption("windows-1252");
   await user.sees("rätsel", ".paged");
+  // Excel needs the byte-order mark.
+  expect(readFileSync(await user.download("Figures as CSV"), "utf8")).toMatch(/^\uFEFFid.*\nrätsel/);
 
   await user.upload("bank", "NUM.xlsx", "VERB.csv");
-  await user.sees("is also used in NUM.xlsx", ".faults");
+  await user.sees(/is also used in NUM.xlsx.*use Prefixed ids to start/, ".faults");
+  expect(
+    await user.shown(".faults").evaluate((faults) => faults.getBoundingClientRect().top < innerHeight),
+  ).toBe(true);
   await user.field("prefixIds").check();
-  await user.unfold("Attributes and population");
   await user.upload("attributes", "pools.csv");
   await user.sees(/VERB-1.*verification/, ".paged tr");
   await user.isSound();
 });
 
-test("columns are named, items dropped, and each file of a battery has its own D", async () => {
+test("columns are named, items dropped, and each file of a battery has its own D and is mended alone", async () => {
   const user = await open("bank");
   await user.upload("bank", "OLD.csv", "NEW.csv");
   await user.sees("no column id", ".faults");
-  await user.unfold("Columns and items");
-  await user.field("columns").fill("id=Nr");
-  await user.unfold("Settings for each file");
-  await user.field("scale0").selectOption("1.7");
+  await user.fill({ columns: "id=Nr", scale0: "1.7" });
   await user.sees("without the faulty item", ".faults");
   await user.field("drop").fill("o2");
   await user.sees("2 items", ".tk-finding");
+  await user.upload("population", "high.yaml");
+  await user.sees("a normal population with mean 1.5");
   await user.isSound();
+
+  // One file is mended and chosen again.
+  cli.write("NEW.csv", "id,a,b,D\nn1,1,0,1\nn2,1,1,1\n");
+  await user.upload("bank", "NEW.csv");
+  await user.sees(/3 items.*the stated population/, ".tk-finding");
+});
+
+test("another program's file of the same name does not inherit D", async () => {
+  const user = await open("bank");
+  cli.write("TEST.PAR", bilog());
+  await user.upload("bank", "TEST.PAR");
+  await user.fill({ scale: "1.7" });
+  await user.sees("Item bank: TEST.PAR");
+  cli.write("TEST.PAR", parscale(7, [0, 0.75, -0.75]));
+  await user.upload("bank", "TEST.PAR");
+  await user.sees("D is not stated", ".faults");
 });
 
 test("reading can be cancelled, and the bank in use stays", async () => {
   const user = await open("bank");
-  await user.finding();
+  await user.useBank("ONE.csv");
   await user.upload("bank", "large.csv");
   await user.cancel("progress");
-  expect(await user.shown(".tk-finding").innerText()).toContain("203 items");
+  await user.sees("Item bank: ONE.csv");
+  await user.go("Freeze");
+  await user.sees("ONE.csv", ".bank-in-use");
 });
 
 test("neither the page nor its workers may send anything to another origin", async () => {

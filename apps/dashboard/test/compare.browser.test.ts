@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { bankLines, dashboard, withScale } from "./dashboard.js";
+import { bankLines, cellsOf, dashboard, nearly, withScale } from "./dashboard.js";
 
 const ids = bankLines(60)
   .slice(1)
@@ -20,23 +20,20 @@ const { cli, open } = await dashboard({
   ].join("\n"),
 });
 
-/** Runs the page's study file on the command line. Engines may differ in the last digits of exp and log. */
+/** Runs the page's study file on the command line. */
 async function expectSameFigures(user) {
-  const cells = (path) => readFileSync(path, "utf8").split(/[,\n]/);
-  const here = cells(await user.download("Figures for each rule"));
+  const here = cellsOf(await user.download("Figures as CSV"));
   await user.download("Study file");
   expect(cli.run("simulate study.yaml --workers 1 --out cli.csv")).toMatchObject({ status: 0 });
   expect(here).toContain("mse");
-  expect(cells(cli.path("cli.csv")).map((cell) => Number(cell) || cell)).toEqual(
-    here.map((cell) => (Number(cell) ? expect.closeTo(Number(cell), 8) : cell)),
-  );
+  expect(cellsOf(cli.path("cli.csv"))).toEqual(nearly(here));
 }
 
 test("the opening comparison is what the command line gives from its study file", async () => {
   const user = await open("compare");
   expect(await user.finding()).toContain("priced");
   await user.isSound();
-  await user.download("The bank that it names");
+  await user.download("Synthetic input");
   await expectSameFigures(user);
 });
 
@@ -49,7 +46,7 @@ test("a run is set up, cancelled and repeated by keyboard alone", async () => {
       !(await control.evaluate((element) => element === document.activeElement));
       presses++
     ) {
-      expect(presses).toBeLessThan(40);
+      expect(presses).toBeLessThan(60);
       await keyboard.press("Tab");
     }
   };
@@ -85,15 +82,13 @@ test("the user's bank is compared under a blueprint, and on real answers", async
   await user.button("Remove priced").click();
   await user.field("length").fill("8");
   await user.field("examinees").fill("40");
-  await user.unfold("Content");
   await user.upload("blueprint", "blueprint.csv");
   await user.button("Run").click();
   await user.sees("the same 40 simulated people");
   await expectSameFigures(user);
 
   await user.button("Remove blueprint.csv").click();
-  await user.sees("The settings have changed", ".task-bar");
-  await user.unfold("Real people");
+  await user.sees("Changed since this result was made: Blueprint", ".task-bar");
   await user.upload("responses", "raw.csv");
   await user.button("Run").click();
   await user.sees("raw.csv has", ".faults");
@@ -128,10 +123,10 @@ test("a battery's dropped files, and how they were read, reach the study file", 
   await user.go("Compare");
   await user.button("Remove priced").click();
   await user.field("examinees").fill("200");
+  await user.sees("give their means and covariance", ".faults");
   await user.button("Population file").click();
   await user.page.locator('[name="population"]:focus').setInputFiles(cli.path("population.yaml"));
-  // The bank is read again, which starts Compare afresh with what was typed there.
-  await user.page.locator('[data-page="compare"]:empty').waitFor({ state: "attached" });
+  await user.sees("the stated population");
   await user.go("Compare");
   await user.sees("the same 200 simulated people");
   await expectSameFigures(user);

@@ -1,3 +1,5 @@
+import { readFileSync } from "node:fs";
+import { resolve } from "node:path";
 import { afterAll, expect, onTestFinished } from "vitest";
 import { launchChromium, seriousViolations, watchedPage } from "../../../tools/browser/chromium.js";
 import { startDashboard } from "../../../tools/browser/dashboard.js";
@@ -19,6 +21,19 @@ export function bankLines(size, prefix = "i") {
 
 export const withScale = (lines) => lines.map((line, k) => `${line},${k === 0 ? "D" : 1.7}`).join("\n");
 
+/** The same, with every number allowed the last digits in which engines' exp and log differ. */
+export function nearly(value) {
+  if (typeof value === "number") return expect.closeTo(value, 6);
+  if (typeof value !== "object" || value === null) return value;
+  const entries = Object.entries(value).map(([key, part]) => [key, nearly(part)]);
+  return Array.isArray(value) ? entries.map(([, part]) => part) : Object.fromEntries(entries);
+}
+
+export const cellsOf = (path) =>
+  readFileSync(path, "utf8")
+    .split(/[,\n]/)
+    .map((cell) => Number(cell) || cell);
+
 /** The built dashboard, a browser, and a folder with `files` in which the command line runs. */
 export async function dashboard(files = {}) {
   const cli = workspace(files);
@@ -31,7 +46,7 @@ export async function dashboard(files = {}) {
   /** When the test ends, there must have been no console error, and no request to another origin. */
   async function open(hash, options) {
     const { page, errors, requests } = await watchedPage(browser, options);
-    page.setDefaultTimeout(120_000);
+    page.setDefaultTimeout(90_000);
     onTestFinished(async () => {
       await page.context().close();
       expect(errors).toEqual([]);
@@ -47,9 +62,44 @@ export async function dashboard(files = {}) {
       shown,
       button,
       field,
-      go: (name) => page.getByRole("link", { name, exact: true }).click(),
+      async go(name) {
+        await page
+          .getByRole("navigation", { name: "Pages" })
+          .getByRole("link", { name, exact: true })
+          .click();
+        await shown("h1")
+          .filter({ hasText: name === "Start" ? "" : name })
+          .waitFor();
+      },
+      /** Types into fields by their names, unfolding them as need be. */
+      async fill(texts) {
+        for (const [name, text] of Object.entries(texts)) {
+          await user.reach(name);
+          const kind = await field(name).evaluate(({ type }) => type);
+          if (kind === "checkbox") await field(name).setChecked(text);
+          else if (kind === "select-one") await field(name).selectOption(text);
+          else await field(name).fill(text);
+        }
+      },
+      async reach(name) {
+        await field(name).first().waitFor({ state: "attached" });
+        const fold = shown(`.fold:not([open]):has([name="${name}"]) > summary`);
+        if ((await fold.count()) > 0) await fold.click();
+      },
+      /** Presses the form's button, and gives the new finding. */
+      async run() {
+        await shown('[type="submit"]').click();
+        await shown('.task:not([data-status="running"])').first().waitFor();
+        expect(await shown(".faults").allInnerTexts()).toEqual([]);
+        return user.finding();
+      },
+      saveWorkspace: () => user.save(button("Save the workspace")),
+      openWorkspace: (name) => page.getByLabel("Open a workspace").setInputFiles(cli.path(name)),
       unfold: (title) => shown("summary").filter({ hasText: title }).first().click(),
-      upload: (name, ...names) => field(name).setInputFiles(names.map(cli.path)),
+      async upload(name, ...names) {
+        await user.reach(name);
+        await field(name).setInputFiles(names.map((file) => resolve(cli.folder, file)));
+      },
       /** Waits for text within the results. */
       sees: (text, within = ".results") => shown(within).filter({ hasText: text }).first().waitFor(),
       /** Waits for the work to end and its charts to be drawn, and gives the finding. */
@@ -88,8 +138,8 @@ export async function dashboard(files = {}) {
           return Boolean(button);
         };
         await Promise.all([
-          new Promise((resolve) => {
-            const watch = (worker) => worker.once("close", resolve);
+          new Promise((closed) => {
+            const watch = (worker) => worker.once("close", closed);
             page.on("worker", watch).workers().forEach(watch);
           }),
           page.waitForFunction(cancelIn, progress),

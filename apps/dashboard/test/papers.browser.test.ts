@@ -4,26 +4,28 @@ import { bankLines, dashboard, withScale } from "./dashboard.js";
 
 const { open } = await dashboard({ "bank.csv": withScale(bankLines(60)) });
 
-test("Segall's study is under way on opening, and can be cancelled and run again", async () => {
-  const user = await open("papers", { colorScheme: "dark" });
+test("the papers run, Cheng and Liou's on the user's bank, and a new bank leaves Segall's result alone", async () => {
+  const user = await open("segall", { colorScheme: "dark" });
   await user.cancel();
-  await user.field("examinees").fill("50");
+  await user.fill({ examinees: "10,000" });
   await user.button("Run").click();
-  expect(await user.finding()).toContain("the paper's method");
+  // Only a run that was accepted reports progress.
+  await user.cancel();
+  await user.fill({ examinees: "50" });
+  const finding = await user.run();
+  expect(finding).toContain("the paper's method");
+  await user.sees("Verdict", ".tk-table");
   await user.isSound();
-  expect(readFileSync(await user.download("Our figures"), "utf8")).toMatch(/^full,bayes,30,/m);
-});
+  expect(readFileSync(await user.download("Figures as CSV"), "utf8")).toMatch(/^full,bayes,30,/m);
 
-test("Cheng and Liou's study runs on the user's bank", async () => {
-  const user = await open("bank");
   await user.useBank("bank.csv");
-  await user.go("Papers");
-  await user.cancel();
-  await user.button("Cheng and Liou").click();
-  await user.field("examinees").fill("50");
-  await user.field("replaces").selectOption("largeBank");
-  await user.button("Run").click();
-  expect(await user.finding()).toContain("claims");
+  await user.go("Cheng–Liou");
+  await user.fill({ examinees: "50", replaces: "largeBank" });
+  expect(await user.run()).toContain("claims");
   await user.isSound();
-  expect(readFileSync(await user.download("Our figures"), "utf8")).toContain("\nbank.csv,");
+  expect(readFileSync(await user.download("Figures as CSV"), "utf8")).toContain("\nbank.csv,");
+
+  await user.go("Segall");
+  expect(await user.shown(".tk-finding").innerText()).toBe(finding);
+  expect(await user.shown(".task-bar").count()).toBe(0);
 });

@@ -27,6 +27,7 @@ export { contentHash } from "./saved/content-hash.js";
 export { frozenTestSchema, parseFrozenTest } from "./saved/frozen-test.js";
 export { errorsHash } from "./saved/item-hash.js";
 export { savedDesign } from "./saved/saved-design.js";
+export { savedFileSchema } from "./saved/saved-file.js";
 export { reportedScore } from "./score.js";
 export { createScorer, designScorer, type Scorer, type ScoringOptions } from "./scorer.js";
 export { scoreRange } from "./stopping/cut.js";

@@ -22,6 +22,7 @@ export const FILE_LIMITS = {
   /** Any file that is read whole. Responses in CSV are streamed, and have no such limit. */
   fileBytes: 128 * MB,
   unpackedWorkbookBytes: 128 * MB,
+  unpackedWorkspaceBytes: 1024 * MB,
   /** Rows × columns of a sheet, or of a table that is read whole. */
   cells: 20_000_000,
   rowCharacters: 8 * MB,

@@ -1,5 +1,6 @@
 export { readAbilities } from "./abilities.js";
 export { type ItemLabels, readItemLabels } from "./bank/attributes.js";
+export { formatOfBank } from "./bank/read-bank.js";
 export { STEP_FORMS } from "./bank/steps.js";
 export { readBlueprint, withPassageAttributes } from "./blueprint/read-blueprint.js";
 export { readCompromised } from "./compromised.js";
@@ -16,3 +17,10 @@ export { fieldColumns, withExtraColumns } from "./results/person-columns.js";
 export { keyCsv, responsesCsv } from "./results/responses-csv.js";
 export { screeningCsv } from "./results/screening-csv.js";
 export { exposureCsv, personResultsCsv, studyCsv } from "./results/study-csv.js";
+export {
+  readWorkspace,
+  type SavedEntries,
+  type SavedResult,
+  WORKSPACE_INDEX,
+  writeWorkspace,
+} from "./workspace.js";

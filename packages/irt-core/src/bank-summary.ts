@@ -27,6 +27,8 @@ export interface PoolSummary {
   /** Null if the bank has no pools. Otherwise an item without one counts in both. */
   readonly pool: Phase | null;
   readonly items: number;
+  /** The people whom it is to measure, if they are not a standard population. */
+  readonly population?: { readonly mean: number; readonly sd: number };
   /** Test information at each of `BankSummary.abilities`, with all dimensions at that ability. */
   readonly information: readonly number[];
   /** Where even all these items together give less than `BankSummary.thinInformation`. */
@@ -127,7 +129,14 @@ function suspiciousItems(items: readonly Item[]): SuspiciousItem[] {
   });
 }
 
-export function summariseBank(bank: ItemBank): BankSummary {
+/** `populations` go by dimension. One that lies mostly outside the summary's abilities is passed over. */
+export function summariseBank(
+  bank: ItemBank,
+  populations: readonly PoolSummary["population"][] = [],
+): BankSummary {
+  const within = populations.map((one) =>
+    one && Math.abs(one.mean) + one.sd <= CHECKED_ABILITY + 1 ? one : undefined,
+  );
   const { items } = bank;
   const pools = items.some(({ pool }) => pool) ? PHASES : [null];
   return {
@@ -138,7 +147,9 @@ export function summariseBank(bank: ItemBank): BankSummary {
     ranges: ranges(items),
     abilities: GRID,
     thinInformation: THIN_INFORMATION,
-    pools: pools.flatMap((pool) => poolSummaries(bank, pool)),
+    pools: pools.flatMap((pool) =>
+      poolSummaries(bank, pool).map((one, k) => ({ ...one, population: within[k] })),
+    ),
     suspicious: [...strayScales(items), ...suspiciousItems(items)],
   };
 }

@@ -1,9 +1,11 @@
 export * from "./index.js";
+export { bankSettings } from "./inputs/bank.js";
 export { designSettings } from "./inputs/design.js";
 export { answerSettings, gathered } from "./inputs/responses.js";
 export { readPlan, readPopulationFor } from "./inputs/saved-files.js";
-export { loadSource, loadTestFile, ruleModule, ruleModules } from "./inputs/source.js";
+export { loadSource, loadTestFile, ruleModule, ruleModules, sourceSettings } from "./inputs/source.js";
 export { type ResultOf, reportOf, resultOf } from "./operation.js";
+export type { BankOutput } from "./operations/bank.js";
 export { default as buildOperation } from "./operations/build.js";
 export { default as planOperation, planSettings } from "./operations/plan.js";
 export { default as reproduceOperation } from "./operations/reproduce.js";

@@ -23,5 +23,5 @@ export { capHeld, capOf, isWithinCap } from "./study/cap.js";
 export { sharedSettings } from "./study/conditions.js";
 export { conditionText, demoText } from "./study/text.js";
 export { count, counted, percent } from "./text/numbers.js";
-export { settingLabel } from "./text/settings.js";
-export { asSentence, capitalised } from "./text/words.js";
+export { settingEntries, settingLabel } from "./text/settings.js";
+export { asSentence, capitalised, listed } from "./text/words.js";

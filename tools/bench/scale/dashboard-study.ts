@@ -1,6 +1,6 @@
 import type { Browser, Page } from "playwright-core";
 import { MEAN } from "../banks.js";
-import { opened, useBank } from "../dashboard-page.js";
+import { go, opened, useBank } from "../dashboard-page.js";
 import { bankFile, populationFile, type TestCase } from "../workloads.js";
 
 async function chooseRule(page: Page, spec: string): Promise<void> {
@@ -28,11 +28,9 @@ export async function dashboardStudy(
   if (bank.dimensions) {
     await unfold("Attributes and population");
     await page.locator('[name="population"]').setInputFiles(populationFile(bank));
-    // The page reads the bank again after a pause, and that resets the other pages.
-    await page.waitForFunction(() => document.querySelector('.task[data-status="running"]'));
-    await page.locator('.task[data-status="done"]').waitFor();
+    await page.getByText("of the stated population").filter({ visible: true }).first().waitFor();
   }
-  await page.getByRole("link", { name: "Compare" }).click();
+  await go(page, "Compare");
   await chooseRule(page, rule);
   await field("length").fill(String(length));
   await field("examinees").fill(String(people));

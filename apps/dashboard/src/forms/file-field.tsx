@@ -1,5 +1,6 @@
 import { type DragEvent, type ReactNode, useId, useRef, useState } from "react";
 import { Icon } from "../shell/icon.js";
+import { keepCopy } from "../workspace/copies.js";
 import type { Upload } from "./entries.js";
 import { type Choice, Control } from "./fields.js";
 import { useEnclosingForm } from "./form.js";
@@ -27,10 +28,17 @@ interface Props {
   onFiles?(upload: Upload | undefined): void;
 }
 
-/** Whether these are the same files again, perhaps mended. */
-export function hasSameNames(one: Upload | undefined, other: Upload | undefined): boolean {
-  const names = (upload?: Upload): string | undefined => upload?.files.map(({ name }) => name).join("/");
-  return names(one) === names(other);
+/** Whether each of these files has the name of one that was chosen before, and so may be that file mended. */
+export function areChosenAgain(files: readonly File[], earlier: Upload | undefined): earlier is Upload {
+  return files.every(({ name }) => earlier?.files.some((file) => file.name === name));
+}
+
+/** The upload with these files in the place of those that have their names. */
+function withMended(earlier: Upload, files: readonly File[]): Upload {
+  return {
+    ...earlier,
+    files: earlier.files.map((old) => files.find(({ name }) => name === old.name) ?? old),
+  };
 }
 
 function Reading({ upload, onChange }: { upload: Upload; onChange(upload: Upload): void }): ReactNode {
@@ -63,7 +71,8 @@ export function FileField(props: Props): ReactNode {
   const id = useId();
   const take = (list: FileList | null): void => {
     const files = [...(list ?? [])].slice(0, isMultiple ? undefined : 1);
-    if (files.length > 0) onFiles(hasSameNames(upload, { files }) ? { ...upload, files } : { files });
+    for (const file of files) keepCopy(file);
+    if (files.length > 0) onFiles(areChosenAgain(files, upload) ? withMended(upload, files) : { files });
   };
   const onDrag = (event: DragEvent): void => {
     event.preventDefault();

@@ -1,32 +1,20 @@
-import { createContext, type ReactNode, useContext, useEffect, useMemo, useState } from "react";
-import { type Entries, NO_ENTRIES, type Upload } from "./entries.js";
+import { createContext, type ReactNode, useContext } from "react";
+import { editForm } from "../workspace/workspace.js";
+import { type Entries, joined, type Upload } from "./entries.js";
 
 export interface FormState {
   readonly entries: Entries;
   setText(name: string, text: string): void;
   setUpload(name: string, upload: Upload | undefined): void;
-  replace(entries: Entries): void;
 }
 
-/** What the user typed, by form. It outlasts a change of bank, which starts each page afresh. */
-const typed = new Map<string, Entries["texts"]>();
-
-/** `defaults` must keep its identity between renders. Only what was typed under a `memory` is remembered. */
-export function useForm(defaults: Entries["texts"] = NO_ENTRIES.texts, memory?: string): FormState {
-  const [edits, replace] = useState<Entries>({ ...NO_ENTRIES, texts: typed.get(memory ?? "") ?? {} });
-  useEffect(() => {
-    if (memory !== undefined) typed.set(memory, edits.texts);
-  }, [memory, edits.texts]);
-  return useMemo(
-    () => ({
-      entries: { ...edits, texts: { ...defaults, ...edits.texts } },
-      setText: (name, text) => replace((old) => ({ ...old, texts: { ...old.texts, [name]: text } })),
-      setUpload: (name, upload) =>
-        replace((old) => ({ ...old, uploads: { ...old.uploads, [name]: upload } })),
-      replace,
-    }),
-    [edits, defaults],
-  );
+/** The workspace's form of this name, which shows `entries`. */
+export function formOf(form: string, entries: Entries): FormState {
+  return {
+    entries,
+    setText: (name, text) => editForm(form, (old) => joined(old, { texts: { [name]: text } })),
+    setUpload: (name, upload) => editForm(form, (old) => joined(old, { uploads: { [name]: upload } })),
+  };
 }
 
 const FormContext = createContext<FormState | undefined>(undefined);
@@ -38,23 +26,25 @@ export function useEnclosingForm(): FormState {
 interface FormProps {
   readonly state: FormState;
   readonly title: string;
+  readonly purpose?: string;
   /** The words on its button. A form without one takes effect as it is edited. */
   readonly action?: string;
   readonly children: ReactNode;
-  onSubmit?(entries: Entries): void;
+  onSubmit?(): void;
 }
 
-export function Form({ state, title, action, onSubmit, children }: FormProps): ReactNode {
+export function Form({ state, title, purpose, action, onSubmit, children }: FormProps): ReactNode {
   return (
     <form
       className="form"
       aria-label={title}
       onSubmit={(event): void => {
         event.preventDefault();
-        onSubmit?.(state.entries);
+        onSubmit?.();
       }}
     >
       <h2>{title}</h2>
+      {purpose && <p className="aside purpose">{purpose}</p>}
       <FormContext value={state}>{children}</FormContext>
       {action && (
         <div className="form-action">

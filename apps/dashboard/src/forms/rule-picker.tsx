@@ -14,6 +14,8 @@ function starter(registry: readonly MethodDefinition[], name: string): string {
 }
 
 interface MethodProps {
+  /** The setting, by which a message finds the field. */
+  readonly name?: string;
   readonly label: string;
   readonly registry: readonly MethodDefinition[];
   /** As in `a-stratified:strata=8`. */
@@ -22,17 +24,26 @@ interface MethodProps {
   onChange(spec: string): void;
 }
 
-function MethodFields({ label, registry, spec, unset, onChange }: MethodProps): ReactNode {
+export function MethodFields({
+  name: setting,
+  label,
+  registry,
+  spec,
+  unset,
+  onChange,
+}: MethodProps): ReactNode {
   const { name, options } = splitMethod(spec);
   const method = registry.find((entry) => entry.name === name);
   const stated = Object.fromEntries(options);
   const withOption = (option: string, text: string): string => {
-    const all = Object.entries({ ...stated, [option]: text.replace(/[:=+,\s]/g, "") });
+    // A comma separates rules, so a decimal comma becomes a point as it is typed.
+    const all = Object.entries({ ...stated, [option]: text.replaceAll(",", ".").replace(/[:=+\s]/g, "") });
     return [name, ...all.filter(([, value]) => value).map((pair) => pair.join("="))].join(":");
   };
   return (
     <>
       <Control
+        name={setting}
         label={label}
         value={name}
         choices={namesOf(registry, unset)}
@@ -106,7 +117,7 @@ export function RulePicker(): ReactNode {
     });
   };
   return (
-    <fieldset className="field">
+    <fieldset className="field" name="rule" tabIndex={-1}>
       <legend className="label">Rules</legend>
       <ul className="rules" ref={list} tabIndex={-1}>
         {specs.map((spec, k) => (

@@ -1,28 +1,17 @@
-import { bankFormats, writeBank } from "@thetakit/formats/internal";
-import {
-  allParameters,
-  ItemBank,
-  itemModels,
-  type Parameter,
-  parameterTitle,
-  usesParameter,
-} from "@thetakit/irt-core/internal";
-import { bankOperation } from "@thetakit/operations";
-import { capitalised, decimal } from "@thetakit/report/internal";
-import { type ReactNode, useCallback, useEffect, useMemo } from "react";
+import { bankFormats } from "@thetakit/formats/internal";
+import { itemModels } from "@thetakit/irt-core/internal";
+import type { ReactNode } from "react";
 import { NO_ENTRIES, type Upload } from "../forms/entries.js";
 import { type Choice, Field, namesOf, Tick } from "../forms/fields.js";
-import { ENCODINGS, FileField, hasSameNames } from "../forms/file-field.js";
-import { Fold, Form, type FormState, useForm } from "../forms/form.js";
-import { type Column, PagedTable } from "../results/paged-table.js";
-import { ReportView, useReport } from "../results/report-view.js";
-import { TaskView } from "../results/task-view.js";
-import { Layout, type PageProps, usePause } from "../shell/page.js";
-import type { ItemRow } from "../tasks/bank.js";
-import { BUILT_IN_BANK } from "../tasks/built-in.js";
-import type { RowQuery } from "../tasks/row-page.js";
-import { type TaskResult, useTask } from "../work/use-task.js";
-import { parameterText } from "./try-it/item-card.js";
+import { areChosenAgain, ENCODINGS, FileField } from "../forms/file-field.js";
+import { Fold, useEnclosingForm } from "../forms/form.js";
+import type { PageProps } from "../shell/page.js";
+import { performOnce } from "../work/workers.js";
+import { withCopies } from "../workspace/copies.js";
+import { ownResult } from "../workspace/inputs.js";
+import { useStore } from "../workspace/store.js";
+import { editForm, workspace } from "../workspace/workspace.js";
+import { StepPage } from "./step.js";
 
 const SCALES: readonly Choice[] = [
   ["", "As the file states"],
@@ -45,84 +34,33 @@ const OF_EACH_FILE: readonly [name: string, label: string, choices: readonly Cho
   ["encoding", "Encoding", [["", ""], ["utf-8", "UTF-8"], ...ENCODINGS.slice(1)]],
 ];
 
-const figure = (parameter: Parameter): Column<ItemRow> => ({
-  heading: capitalised(parameterTitle(parameter)),
-  field: parameter.name as keyof ItemRow,
-  isNumber: true,
-  cell: (item) => parameterText(item, parameter) || decimal(null, 2),
-});
-const words = (
-  heading: string,
-  field: "id" | "model" | "dimension" | "pool" | "content",
-): Column<ItemRow> => ({
-  heading,
-  field,
-  cell: (item) => item[field],
-});
-
-/** Those that some item has a use for. */
-function itemColumns(items: readonly ItemRow[]): Column<ItemRow>[] {
-  const used = (isUsed: (item: ItemRow) => unknown, column: Column<ItemRow>): Column<ItemRow>[] =>
-    items.some(isUsed) ? [column] : [];
-  return [
-    words("Item", "id"),
-    words("Model", "model"),
-    ...allParameters.flatMap((parameter) =>
-      used((item) => usesParameter(item, parameter), figure(parameter)),
-    ),
-    ...used(({ dimension }) => dimension, words("Dimension", "dimension")),
-    ...used(({ pool }) => pool, words("Pool", "pool")),
-    ...used(({ attributes }) => attributes.content, words("Content", "content")),
-  ];
+/** Whether these are the bank's files again, perhaps mended, and not another program's under the same names. */
+async function isSameBank(bank: Upload, earlier: Upload | undefined): Promise<boolean> {
+  if (!areChosenAgain(bank.files, earlier)) return false;
+  const files = [...earlier.files, ...bank.files];
+  const copies = await withCopies({ texts: {}, uploads: { bank: { files } } });
+  const { value = [] } = await performOnce("bankFormatsOf", copies.uploads.bank?.files ?? []);
+  return bank.files.every((_, k) => !value[k] || value[k] === value[k + earlier.files.length]);
 }
 
-function BankResult({ output, worker, serial }: TaskResult<"openBank">): ReactNode {
-  const { own } = output;
-  const { items, readAs, population } = output.output;
-  const reported = useReport(bankOperation, output);
-  const title = `Item bank: ${own?.name ?? "built-in synthetic reading items"}`;
-  const columns = useMemo(() => itemColumns(items), [items]);
-  const load = useCallback((query: RowQuery) => worker.perform("itemPage", query), [worker]);
-  const file = own ? "plain-bank.csv" : BUILT_IN_BANK.file;
-  return (
-    <>
-      <ReportView
-        {...reported}
-        report={{ ...reported.report, title }}
-        downloads={[
-          {
-            label: "Items in the plain layout",
-            file,
-            make: (): string => writeBank(ItemBank.of(items), population),
-          },
-        ]}
-      />
-      <PagedTable
-        key={serial}
-        title="Every item"
-        searchLabel="Find an item"
-        columns={columns}
-        note={own && `Read in the ${readAs} format.`}
-        load={load}
-      />
-    </>
-  );
-}
-
-function BankForm({ form }: { form: FormState }): ReactNode {
+function BankFields(): ReactNode {
+  const form = useEnclosingForm();
   const { uploads } = form.entries;
   const files = uploads.bank?.files ?? [];
   // Another bank gets none of this one's options: a D that carried over would be wrong without a symptom.
-  const onFiles = (bank: Upload | undefined): void => {
-    if (!bank) form.replace(NO_ENTRIES);
-    else if (hasSameNames(bank, uploads.bank)) form.setUpload("bank", bank);
+  const onFiles = async (bank: Upload | undefined): Promise<void> => {
+    if (!bank) editForm("bank", () => NO_ENTRIES);
+    else if (await isSameBank(bank, uploads.bank)) form.setUpload("bank", bank);
     else {
       const stems = bank.files.map(({ name }, k) => [`dimension${k}`, name.replace(/\.[^.]*$/, "")]);
-      form.replace({ texts: Object.fromEntries(stems), uploads: { bank } });
+      editForm("bank", () => ({
+        texts: stems.length > 1 ? Object.fromEntries(stems) : {},
+        uploads: { bank },
+      }));
     }
   };
   return (
-    <Form state={form} title="Your bank">
+    <>
       <FileField
         name="bank"
         isMultiple
@@ -177,36 +115,32 @@ function BankForm({ form }: { form: FormState }): ReactNode {
               hint="Means and covariance in JSON or YAML. Needed with several dimensions"
             />
           </Fold>
+          <Fold title="Items for a proctored test" holds={["reserve", "blueprint"]}>
+            <Field
+              name="reserve"
+              hint="How many to keep out of the initial test, if the bank has no pool column"
+            />
+            <FileField name="blueprint" hint="Its passages and enemy sets stay whole" />
+          </Fold>
         </>
       ) : (
         <p className="aside">
-          Until you bring a bank, every page works on built-in synthetic data. Yours is read in this browser
-          and is sent nowhere.
+          A plain table needs a row for each item, with the columns id, a, b and D, and c if people can guess.
+          With answers and no bank yet, start at <a href="#calibrate">Calibrate</a>.
         </p>
       )}
-    </Form>
+    </>
   );
 }
 
-export function BankPage({ bank, onBank }: PageProps): ReactNode {
-  const form = useForm();
-  const task = useTask("openBank");
-  const entries = usePause(form.entries);
-  const { run, result } = task;
-  useEffect(() => run(entries), [run, entries]);
-  useEffect(() => {
-    if (result) onBank(result.output.own);
-  }, [result, onBank]);
+export function BankPage(props: PageProps): ReactNode {
+  const inUse = ownResult(useStore(workspace), "bank")?.asked.uploads.bank?.files.map(({ name }) => name);
+  const others = inUse ? `${inUse.join(", ")} as it was last read` : "the built-in data";
   return (
-    <Layout title="Bank" startsOpen settings={<BankForm form={form} />}>
-      <TaskView
-        task={task}
-        doing="Reading the bank"
-        faultNote={`Until this is put right, the other pages use ${bank ? `${bank.name} as it was last read` : "the built-in data"}.`}
-        onRun={(): void => run(entries)}
-      >
-        {(found): ReactNode => <BankResult {...found} />}
-      </TaskView>
-    </Layout>
+    <StepPage
+      {...props}
+      fields={<BankFields />}
+      faultNote={`Until this is put right, the result below and the other pages use ${others}.`}
+    />
   );
 }

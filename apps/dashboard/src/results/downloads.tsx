@@ -1,14 +1,26 @@
+import { asSentence } from "@thetakit/report/internal";
 import { type ReactNode, useRef, useState } from "react";
 import { Icon } from "../shell/icon.js";
 import type { Failure, Outcome } from "../work/protocol.js";
 
 const REVOKE_AFTER_MS = 60_000;
 
+const BYTE_ORDER_MARK = "\uFEFF";
+
 export interface Download {
   readonly label: string;
   readonly file: string;
   /** Text made here, or asked of a worker. */
-  make(): string | Promise<Outcome<string | Blob>>;
+  make(): string | Promise<string | Outcome<string>>;
+}
+
+/** Excel takes a CSV file for UTF-8 only if it starts with a mark, which plain ASCII is spared. */
+function forSpreadsheets(file: string, text: string): string {
+  return file.endsWith(".csv") && /\P{ASCII}/u.test(text) ? BYTE_ORDER_MARK + text : text;
+}
+
+export function downloadOf(label: string, file: File): Download {
+  return { label, file: file.name, make: (): Promise<string> => file.text() };
 }
 
 export function fileNameOf(title: string, extension: string): string {
@@ -35,7 +47,7 @@ export function DownloadMenu({ downloads }: { downloads: readonly Download[] }):
     const outcome = typeof made === "string" ? { value: made } : made;
     setFailure(outcome.failure);
     if (outcome.failure) return;
-    save(file, outcome.value);
+    save(file, forSpreadsheets(file, outcome.value));
     leave();
   };
   return (
@@ -58,7 +70,7 @@ export function DownloadMenu({ downloads }: { downloads: readonly Download[] }):
             {one.label} <small>{one.file}</small>
           </button>
         ))}
-        {failure && <p role="alert">{failure.faults[0].problem}</p>}
+        {failure && <p role="alert">{asSentence(failure.faults[0].problem)}</p>}
       </div>
     </details>
   );

@@ -1,33 +1,54 @@
 import { problemOf, unlistedFaults, wordMentions } from "@thetakit/irt-core/internal";
 import { capitalised, count } from "@thetakit/report/internal";
-import type { ReactNode } from "react";
-import { labelOf } from "../forms/labels.js";
+import { createContext, type ReactNode, useContext } from "react";
+import { forPages, labelOf } from "../forms/labels.js";
 import type { Failure } from "../work/protocol.js";
 
-/** Unfolds a setting's field and moves there. Of several, it takes the one for this file, then this page's. */
-function goToField(name: string, file?: string): void {
-  const pageOf = (field: HTMLElement): HTMLElement => field.closest("[data-page]") as HTMLElement;
-  const fit = (field: HTMLElement): number =>
-    2 * Number(file !== undefined && field.closest<HTMLElement>("[data-file]")?.dataset.file === file) +
-    Number(!pageOf(field).hidden);
-  const [field] = [...document.getElementsByName(name)].sort((one, other) => fit(other) - fit(one));
-  // What the other pages lack belongs to the bank.
-  location.hash = (field && pageOf(field).dataset.page) ?? "bank";
-  if (!field) return;
-  pageOf(field).querySelector<HTMLElement>('.settings-switch[aria-expanded="false"]')?.click();
-  for (let fold = field.closest("details"); fold; fold = fold.parentElement?.closest("details") ?? null)
-    fold.open = true;
-  setTimeout(() => field.focus(), 50);
+/** The page that has a setting's field, seen from the page in view. It is undefined if there is no such field. */
+export const PageOfField = createContext<(name: string) => string | undefined>(() => undefined);
+
+const MOST_FRAMES = 120;
+
+/** Goes to a page, unfolds a setting's field and moves there. Of several, it takes the one for this file. */
+async function goToField(page: string, name: string, file?: string): Promise<void> {
+  location.hash = page;
+  for (let frame = 0; frame < MOST_FRAMES; frame++) {
+    await new Promise(requestAnimationFrame);
+    const shown = document.querySelector(`[data-page="${page}"]:not([hidden])`);
+    const fields = [...(shown?.querySelectorAll<HTMLElement>(`[name="${name}"]`) ?? [])];
+    const field =
+      fields.find((one) => one.closest<HTMLElement>("[data-file]")?.dataset.file === file) ?? fields[0];
+    shown?.querySelector<HTMLElement>('.settings-switch[aria-expanded="false"]')?.click();
+    for (let fold = field?.closest("details"); fold; fold = fold.parentElement?.closest("details") ?? null)
+      fold.open = true;
+    field?.focus();
+    if (field && document.activeElement === field) return;
+  }
 }
 
-/** A problem's text, in which each setting that it names leads to its field. */
-function Problem({ text, file }: { text: string; file?: string }): ReactNode {
+/** Text in which each setting that it names leads to its field. */
+export function Problem({ text, file }: { text: string; file?: string }): ReactNode {
+  const pageOf = useContext(PageOfField);
   let mentions = 0;
-  return wordMentions(capitalised(text), (name) => (
-    <button type="button" className="link" key={mentions++} onClick={(): void => goToField(name, file)}>
-      {labelOf(name)}
-    </button>
-  ));
+  return wordMentions(capitalised(forPages(text)), (name) => {
+    const page = pageOf(name);
+    if (page === undefined) return `“${labelOf(name)}”`;
+    return (
+      <button
+        type="button"
+        className="link"
+        key={mentions++}
+        onClick={(): void => void goToField(page, name, file)}
+      >
+        {labelOf(name)}
+      </button>
+    );
+  });
+}
+
+/** On a phone the form may have pushed it out of view. Someone who is typing is left alone. */
+function reveal(faults: HTMLElement | null): void {
+  if (!document.activeElement?.matches("input:not([type])")) faults?.scrollIntoView({ block: "nearest" });
 }
 
 function headline({ faults, total, isInternal }: Failure, files: readonly string[]): string {
@@ -46,7 +67,7 @@ export function Faults({ failure, note }: { failure: Failure; note?: string }): 
   );
   const rest = unlistedFaults(faults, total) > 0 && `These are the first ${faults.length}.`;
   return (
-    <div className="faults tk-card" role="alert">
+    <div className="faults tk-card" role="alert" ref={reveal}>
       <h2>{headline(failure, files)}</h2>
       <table className="tk-table">
         <thead className={places.length > 0 ? undefined : "unseen"}>

@@ -1,41 +1,79 @@
-import { count } from "@thetakit/report/internal";
+import { kebabCase } from "@thetakit/irt-core/internal";
+import { capitalised, count, decimal } from "@thetakit/report/internal";
 import { type ReactNode, useEffect, useState } from "react";
 import { type Choice, Control } from "../forms/fields.js";
-import { PAGE_SIZE, type RowPage, type RowQuery } from "../tasks/row-page.js";
+import { type Cell, type ColumnKind, PAGE_SIZE, type RowPage, type RowQuery } from "../tasks/rows.js";
 import type { Outcome } from "../work/protocol.js";
+import { holderOf } from "../workspace/run-step.js";
+import type { StepResult } from "../workspace/workspace.js";
+import { Faults } from "./faults.js";
 
-export interface Column<Row> {
-  readonly heading: string;
-  /** The field that it sorts by. */
-  readonly field: keyof Row & string;
-  readonly isNumber?: boolean;
-  cell(row: Row): ReactNode;
+export interface Column {
+  readonly title?: string;
+  cell?(value: Cell): ReactNode;
 }
 
-interface Props<Row> {
-  readonly title: string;
-  readonly searchLabel: string;
-  /** The first column names each row. */
-  readonly columns: readonly Column<Row>[];
-  readonly filter?: { readonly label: string; readonly choices: readonly Choice[] };
+export interface TableLayout {
+  /** The columns to show, by their headings in the file. Otherwise all are shown. Empty ones never are. */
+  readonly columns?: Readonly<Record<string, Column>>;
+  readonly filter?: { readonly heading: string; readonly choices: readonly Choice[] };
   readonly note?: string;
-  /** Asks the worker that holds the rows. It must keep its identity between renders. */
-  load(query: RowQuery): Promise<Outcome<RowPage<Row>>>;
 }
 
-/** A table of any size. The page only ever holds the rows in view. */
-export function PagedTable<Row>({ title, searchLabel, columns, filter, note, load }: Props<Row>): ReactNode {
-  const [query, setQuery] = useState<RowQuery>({ search: "", group: "", from: 0 });
-  const [page, setPage] = useState<RowPage<Row>>();
+const TITLES = new Map([
+  ["theta", "Ability"],
+  ["se", "Standard error"],
+  ["scaledSe", "Its standard error"],
+]);
+
+function titleOf(heading: string): string {
+  return (
+    TITLES.get(heading) ??
+    capitalised(/^[a-z]+[A-Z]/.test(heading) ? kebabCase(heading).replaceAll("-", " ") : heading)
+  );
+}
+
+function cellText(value: Cell, kind: ColumnKind): string {
+  const numberText = (number: number): string => (kind === "decimal" ? decimal(number, 2) : String(number));
+  if (typeof value === "boolean") return value ? "Yes" : "No";
+  const parts = [value ?? []].flat().map((part) => (typeof part === "number" ? numberText(part) : part));
+  return parts.join(", ") || "–";
+}
+
+interface Props extends TableLayout {
+  readonly result: StepResult;
+  /** What a row is. */
+  readonly noun: string;
+}
+
+/** A result's table, of any size. The page only ever holds the rows in view. */
+export function PagedTable({ result, noun, columns, filter, note }: Props): ReactNode {
+  const [asked, setAsked] = useState<{ result: StepResult; query: RowQuery }>({
+    result,
+    query: { search: "", from: 0 },
+  });
+  // Another result keeps the search and the order, and starts at its first page.
+  if (asked.result !== result) setAsked({ result, query: { ...asked.query, from: 0 } });
+  const { query } = asked;
+  const [found, setFound] = useState<Outcome<RowPage>>();
   useEffect(() => {
     let isCurrent = true;
-    void load(query).then(({ value }) => isCurrent && setPage(value));
+    void holderOf(result)
+      .perform("rowPage", { rows: result.rows as File, query })
+      .then((outcome) => isCurrent && setFound(outcome));
     return (): void => {
       isCurrent = false;
     };
-  }, [load, query]);
-  const change = (changes: Partial<RowQuery>): void => setQuery({ ...query, from: 0, ...changes });
-  const { rows = [], total = 0, from = 0 } = page ?? {};
+  }, [result, query]);
+  if (found?.failure) return <Faults failure={found.failure} />;
+  const change = (changes: Partial<RowQuery>): void =>
+    setAsked({ result, query: { ...query, from: 0, ...changes } });
+  const { headings = [], kinds = [], rows = [], total = 0, from = 0 } = found?.value ?? {};
+  const shown = (columns ? Object.keys(columns) : headings)
+    .map((heading) => ({ heading, at: headings.indexOf(heading), ...columns?.[heading] }))
+    .filter(({ at }) => at >= 0 && kinds[at] !== "empty")
+    .map((column) => ({ ...column, className: kinds[column.at] === "text" ? undefined : "tk-number" }));
+  const title = `Every ${noun}`;
   const turn = (label: string, to: number): ReactNode => {
     const isPossible = to >= 0 && to < total;
     return (
@@ -56,33 +94,35 @@ export function PagedTable<Row>({ title, searchLabel, columns, filter, note, loa
       <div className="paged-head">
         <h3 className="tk-title">{title}</h3>
         <Control
-          label={searchLabel}
-          placeholder={searchLabel}
+          label="Search"
+          placeholder="Search"
           value={query.search}
           onChange={(search): void => change({ search })}
         />
-        {filter && <Control {...filter} value={query.group} onChange={(group): void => change({ group })} />}
+        {filter && (
+          <Control
+            label={capitalised(filter.heading)}
+            choices={filter.choices}
+            value={query.only?.value ?? ""}
+            onChange={(value): void => change({ only: { heading: filter.heading, value } })}
+          />
+        )}
       </div>
       <div className="tk-scroll">
         <table className="tk-table" aria-label={title}>
           <thead>
             <tr>
-              {columns.map(({ heading, field, isNumber }) => {
-                const order = query.sortBy === field ? query.order : undefined;
+              {shown.map(({ heading, title: words = titleOf(heading), className }) => {
+                const order = query.sortBy === heading ? query.order : undefined;
                 return (
-                  <th
-                    scope="col"
-                    key={field}
-                    className={isNumber ? "tk-number" : undefined}
-                    aria-sort={order}
-                  >
+                  <th scope="col" key={heading} className={className} aria-sort={order}>
                     <button
                       type="button"
                       onClick={(): void =>
-                        change({ sortBy: field, order: order === "ascending" ? "descending" : "ascending" })
+                        change({ sortBy: heading, order: order === "ascending" ? "descending" : "ascending" })
                       }
                     >
-                      {heading}
+                      {words}
                     </button>
                   </th>
                 );
@@ -91,13 +131,19 @@ export function PagedTable<Row>({ title, searchLabel, columns, filter, note, loa
           </thead>
           <tbody>
             {rows.map((row) => (
-              <tr key={String(row[columns[0].field])}>
-                <th scope="row">{columns[0].cell(row)}</th>
-                {columns.slice(1).map(({ field, isNumber, cell }) => (
-                  <td key={field} className={isNumber ? "tk-number" : undefined}>
-                    {cell(row)}
-                  </td>
-                ))}
+              <tr key={String(row[0])}>
+                {shown.map(({ heading, at, cell, className }) => {
+                  const content = cell?.(row[at]) ?? cellText(row[at], kinds[at]);
+                  return at === 0 ? (
+                    <th key={heading} scope="row">
+                      {content}
+                    </th>
+                  ) : (
+                    <td key={heading} className={className}>
+                      {content}
+                    </td>
+                  );
+                })}
               </tr>
             ))}
           </tbody>
@@ -107,7 +153,7 @@ export function PagedTable<Row>({ title, searchLabel, columns, filter, note, loa
         <span role="status">
           {total > 0
             ? `${count(from + 1)}–${count(from + rows.length)} of ${count(total)}`
-            : page && "Nothing matches."}
+            : found && "Nothing matches."}
         </span>
         {turn("Previous", query.from - PAGE_SIZE)}
         {turn("Next", query.from + PAGE_SIZE)}

@@ -1,13 +1,6 @@
-import {
-  type Operation,
-  type Reported,
-  type Result,
-  reportOf,
-  type Settings,
-} from "@thetakit/operations/internal";
-import * as builders from "@thetakit/report/internal";
+import type { Reported } from "@thetakit/operations";
 import { asSentence, blockHtml, highlightsHtml, reportHtml } from "@thetakit/report/internal";
-import { type ReactNode, useMemo } from "react";
+import type { ReactNode } from "react";
 import { version } from "../../../cli/package.json";
 import { withLabels } from "../forms/labels.js";
 import { Blocks } from "./blocks.js";
@@ -22,15 +15,10 @@ interface Props extends Reported {
   /** The title of a section that the page shows in a fuller form. */
   readonly omit?: string;
   readonly className?: string;
+  /** Buttons that take the result further. */
+  readonly actions?: ReactNode;
   /** Comes after the headline figures. */
   readonly children?: ReactNode;
-}
-
-export function useReport<Of extends Settings, Output>(
-  operation: Operation<Of, Output>,
-  result: Result<Of, Output>,
-): Reported {
-  return useMemo(() => reportOf(operation, result, builders), [operation, result]);
 }
 
 function Warnings({ lines }: { lines: readonly string[] }): ReactNode {
@@ -47,6 +35,7 @@ export function ReportView({
   downloads = [],
   omit,
   className = "",
+  actions,
   children,
 }: Props): ReactNode {
   const { title, finding, lead, highlights, sections } = report;
@@ -64,7 +53,8 @@ export function ReportView({
       </div>
       <p className="tk-finding">{finding}</p>
       {lead && <p className="tk-lead">{lead}</p>}
-      <Markup html={highlightsHtml(highlights)} />
+      {actions}
+      {highlights.length > 0 && <Markup html={highlightsHtml(highlights)} />}
       <Warnings lines={warnings} />
       {children}
       {sections

@@ -1,23 +1,22 @@
 import { percent } from "@thetakit/report/internal";
 import type { ReactNode } from "react";
-import type { TaskName } from "../work/protocol.js";
-import type { Task, TaskResult } from "../work/use-task.js";
+import { cancelRun, useRun } from "../work/runs.js";
 import { Faults } from "./faults.js";
 
-interface Props<Name extends TaskName> {
-  readonly task: Task<Name>;
-  /** What is being done, as in "Simulating". */
-  readonly doing: string;
-  /** Whether the form has changed since the result was made. */
-  readonly isStale?: boolean;
+interface Props {
+  /** The name of the run. */
+  readonly name: string;
+  /** What has changed since the result was made. */
+  readonly staleness?: string;
   /** Said under any faults. */
   readonly faultNote?: string;
-  /** Shown before anything has been run. */
+  /** Shown while there is neither a result nor a run. */
   readonly empty?: ReactNode;
   /** Leaves out the outline of the result to come. */
   readonly isCompact?: boolean;
-  onRun(): void;
-  children(result: TaskResult<Name>): ReactNode;
+  /** The result, if there is one. */
+  readonly children?: ReactNode;
+  onRun?(): void;
 }
 
 const SKELETON = (
@@ -41,57 +40,64 @@ export function Empty({ title, children }: { title: string; children: ReactNode 
   return (
     <div className="empty">
       <h2>{title}</h2>
-      <p>{children}</p>
+      <div>{children}</div>
     </div>
   );
 }
 
-/** A task's progress, faults or result. */
-export function TaskView<Name extends TaskName>(props: Props<Name>): ReactNode {
-  const { task, doing, isStale, faultNote, empty, isCompact, onRun, children } = props;
-  const { status, progress, result, failure } = task;
+/** A run's progress or faults, above the last result. */
+export function TaskView({
+  name,
+  staleness,
+  faultNote,
+  empty,
+  isCompact,
+  onRun,
+  children,
+}: Props): ReactNode {
+  const { status = "done", progress, failure } = useRun(name) ?? {};
   const isRunning = status === "running";
   // Work that has not advanced yet gets the bar that moves by itself.
   const share = progress?.share || undefined;
-  const notice =
-    status === "cancelled"
-      ? `Cancelled.${result ? " The result below is the earlier one." : ""}`
-      : status === "done" && isStale && "The settings have changed since this result was made.";
+  const earlier = children ? "The result below is the earlier one." : "";
+  const notice = status === "cancelled" ? `Cancelled. ${earlier}` : status === "done" && staleness;
   return (
     <div className="task" data-status={status}>
       <p className="unseen" role="status">
-        {isRunning ? doing : notice || (status === "done" && "Done")}
+        {isRunning ? "Working" : notice || (status === "done" && children && "Done")}
       </p>
       {(isRunning || notice) && (
         <div className="task-bar">
           {isRunning ? (
             <>
               <span>
-                <strong>{doing}</strong> <span className="stage">{progress?.label}</span>
+                <strong>Working</strong> <span className="stage">{progress?.label}</span>
               </span>
-              <progress aria-label={doing} value={share} />
+              <progress aria-label="Working" value={share} />
               <span className="share">{share && percent(share)}</span>
             </>
           ) : (
             <span>{notice}</span>
           )}
-          <button
-            type="button"
-            className="button"
-            ref={passFocusOn}
-            onClick={isRunning ? task.cancel : onRun}
-          >
-            {isRunning ? "Cancel" : "Run again"}
-          </button>
+          {(isRunning || onRun) && (
+            <button
+              type="button"
+              className="button"
+              ref={passFocusOn}
+              onClick={isRunning ? (): void => cancelRun(name) : onRun}
+            >
+              {isRunning ? "Cancel" : "Run again"}
+            </button>
+          )}
         </div>
       )}
-      {failure && <Faults failure={failure} note={faultNote} />}
-      {result ? (
+      {failure && <Faults failure={failure} note={faultNote ?? earlier} />}
+      {children ? (
         <div className="outcome" inert={isRunning}>
-          {children(result)}
+          {children}
         </div>
       ) : (
-        (isRunning && !isCompact && SKELETON) || (status === "idle" && empty)
+        (isRunning && !isCompact && SKELETON) || (status === "done" && empty)
       )}
     </div>
   );

@@ -1,19 +1,10 @@
-import { count } from "@thetakit/report/internal";
-import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from "react";
-import type { Upload } from "../forms/entries.js";
-import type { OwnBank } from "../tasks/bank.js";
+import { type ReactNode, useEffect, useRef, useState } from "react";
+import type { Step } from "../steps/step.js";
 import { Icon } from "./icon.js";
 
 export interface PageProps {
-  /** Undefined while the built-in data is in use. */
-  readonly bank: OwnBank | undefined;
-  onBank(bank: OwnBank | undefined): void;
-}
-
-/** Runs once, when the page is first shown. */
-export function useOpening(open: () => void): void {
-  const onOpen = useEffectEvent(open);
-  useEffect(() => onOpen(), []);
+  readonly step: Step;
+  readonly isShown: boolean;
 }
 
 const TYPING_PAUSE_MS = 200;
@@ -74,26 +65,6 @@ export function Layout({ title, settings, startsOpen = false, children }: Layout
       <div className="results" tabIndex={-1}>
         {children}
       </div>
-    </div>
-  );
-}
-
-interface BankInUseProps extends Pick<PageProps, "bank"> {
-  readonly builtIn: string;
-  /** A frozen test brings its own items. */
-  readonly test?: Upload;
-}
-
-/** Says which items a page is working on. */
-export function BankInUse({ bank, builtIn, test }: BankInUseProps): ReactNode {
-  const kind = bank ? `Your bank, ${count(bank.items.length)} items` : "Built-in synthetic data";
-  return (
-    <div className="bank-in-use">
-      <div>
-        <strong>{test?.files[0].name ?? bank?.name ?? builtIn}</strong>
-        <small>{test ? "Your frozen test, with its own items" : kind}</small>
-      </div>
-      {!test && <a href="#bank">{bank ? "Change" : "Use your own"}</a>}
     </div>
   );
 }

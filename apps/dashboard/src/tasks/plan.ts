@@ -1,54 +1,50 @@
-import { bankOfPlan } from "@thetakit/engine/internal";
-import type { RunOptions } from "@thetakit/jobs";
+import { bankOfPlan, type FrozenTest, type Plan } from "@thetakit/engine/internal";
+import { savedJson, writeBank } from "@thetakit/formats/internal";
+import type { ItemBank } from "@thetakit/irt-core";
 import {
+  type Host,
   loadSource,
-  parseSettings,
   planOperation,
   type ResultOf,
   readPlan,
   resultOf,
+  sourceSettings,
 } from "@thetakit/operations/internal";
 import { builtInTest, planStandIn } from "@thetakit/sim/internal";
-import { type Entries, joined, without } from "../forms/entries.js";
-import type { BankRequest } from "./bank.js";
-import { BUILT_IN_BATTERY } from "./built-in.js";
-import { filesOf, operate, statedIn } from "./operate.js";
+import { differences, type Entries } from "../forms/entries.js";
+import { BATTERY } from "../steps/built-in.js";
+import { filesAt, Paths } from "./files.js";
+import { settingsIn } from "./operate.js";
 
-export interface PlanRequest extends BankRequest {
-  /** Takes the plan that ships with the stand-in battery, and makes none. */
-  readonly isStored?: boolean;
+/** Whether they ask for the built-in plan, which is stored since making it takes a while. */
+export function isStored(entries: Entries): boolean {
+  return differences(entries, { texts: { standIn: BATTERY.name }, uploads: {} }).length === 0;
 }
 
-type Planned = ResultOf<typeof planOperation>;
-
-export interface PlanOutput extends Planned {
-  /** The user's files that hold its items, unless those are built in. */
-  readonly source?: Entries;
-  /** Whether it was made here, from `settings`. */
-  readonly isMade: boolean;
+/** The entries' plan file, checked against their items, with the bank that has its pools. Without one, the stored plan. */
+export async function planIn(entries: Entries): Promise<{ plan: Plan; bank: ItemBank; test?: FrozenTest }> {
+  const paths = Paths.of(entries);
+  const files = filesAt(paths);
+  const { standIn } = entries.texts;
+  const builtIn = standIn === undefined ? undefined : planStandIn(standIn);
+  const source = await loadSource(
+    settingsIn(entries, sourceSettings, paths),
+    { files, warn: () => undefined },
+    builtIn,
+  );
+  const file = entries.uploads.plan?.files[0];
+  const { plan } = file ? await readPlan(paths.place(file, "plan"), source, files) : builtInTest();
+  return { plan, bank: bankOfPlan(source.bank, plan), test: source.test };
 }
 
-async function opened(source: Entries, path: string | undefined, entries: Entries): Promise<Planned> {
-  const settings = parseSettings(planOperation.settings, statedIn(source));
-  const files = filesOf(joined(source, entries));
-  const builtIn = settings.standIn === undefined ? undefined : planStandIn(settings.standIn);
-  const items = await loadSource(settings, { files, warn: () => undefined }, builtIn);
-  const { plan } = path === undefined ? builtInTest() : await readPlan(path, items, files);
-  return resultOf(planOperation, settings, { plan, items: bankOfPlan(items.bank, plan).items });
-}
-
-/** Opens the form's plan file if it has one, and otherwise makes a plan from its settings. */
-export async function findPlan(
-  { own, entries, isStored }: PlanRequest,
-  work: RunOptions,
-): Promise<PlanOutput> {
-  const { test } = entries.uploads;
-  const source = test ? joined({ uploads: { test } }) : own?.entries;
-  const items = source ?? joined({ texts: { standIn: BUILT_IN_BATTERY.name } });
-  const path = statedIn(entries).plan as string | undefined;
-  if (path !== undefined || isStored)
-    return { ...(await opened(items, path, entries)), source, isMade: false };
-  // A frozen test has its own length and pools, and the form then hides those fields.
-  const form = without(entries, test ? ["initialLength", "reserve"] : []);
-  return { ...(await operate(planOperation, joined(items, form), { work })), source, isMade: true };
+/** What `plan` gives and writes, for a plan that is already made. */
+export async function openPlan(
+  entries: Entries,
+  outputs: Host["outputs"],
+): Promise<ResultOf<typeof planOperation>> {
+  const { plan, bank } = await planIn(entries);
+  await outputs?.out?.write(savedJson(plan));
+  await outputs?.bankOut?.write(writeBank(bank));
+  const settings = settingsIn(entries, planOperation.settings, Paths.of(entries));
+  return resultOf(planOperation, settings, { plan, items: bank.items });
 }

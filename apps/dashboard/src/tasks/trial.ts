@@ -12,9 +12,7 @@ import {
   type SessionResult,
   savedDesign,
   testsOf,
-  withReserved,
 } from "@thetakit/engine/internal";
-import { writeBank } from "@thetakit/formats/internal";
 import {
   AnswerList,
   InputError,
@@ -25,18 +23,12 @@ import {
   simulatedTaker,
 } from "@thetakit/irt-core/internal";
 import type { RunOptions } from "@thetakit/jobs";
-import {
-  bankOperation,
-  buildOperation,
-  loadTestFile,
-  parseSettings,
-  pick,
-  readPlan,
-} from "@thetakit/operations/internal";
-import { builtInTest, chooseReserved, makePlan } from "@thetakit/sim/internal";
-import { type Entries, joined } from "../forms/entries.js";
-import type { BankRequest, OwnBank } from "./bank.js";
-import { filesOf, madeUpload, operate, statedIn } from "./operate.js";
+import { buildOperation, loadTestFile } from "@thetakit/operations/internal";
+import { builtInTest, makePlan } from "@thetakit/sim/internal";
+import type { Entries } from "../forms/entries.js";
+import { filesAt, Paths } from "./files.js";
+import { operate } from "./operate.js";
+import { planIn } from "./plan.js";
 
 const PERSON = "trial";
 /** The built-in test opens so far in, so that there is something to see. */
@@ -58,28 +50,26 @@ export interface Standing {
 export interface Trial {
   readonly test: FrozenTest;
   readonly plan?: Plan;
-  /** The most items in the initial test. */
+  /** The most scored items in the initial test. */
   readonly length: number;
   /** From the start of the test. */
   readonly history: readonly Standing[];
 }
 
+/** Answers that are drawn for someone of this ability. */
+interface Simulated {
+  readonly ability: number;
+  readonly seed: number;
+  readonly most?: number;
+}
+
 export type Move =
   | { readonly kind: "answer"; readonly response: number }
-  | { readonly kind: "simulate"; readonly ability: number; readonly most?: number }
+  | ({ readonly kind: "simulate" } & Simulated)
   | { readonly kind: "verify"; readonly plan: Plan };
 
 /** The test that this worker opened. */
 let held: { readonly test: FrozenTest; readonly bank: ItemBank; live: LiveTest; plan?: Plan };
-
-async function ownTest(own: OwnBank, entries: Entries, work: RunOptions): Promise<FrozenTest> {
-  const { reserve } = parseSettings(pick(bankOperation.settings, { reserve: true }), statedIn(entries));
-  const whole = ItemBank.of(own.items);
-  const reserved = reserve ? chooseReserved(whole, reserve, own.population?.key ?? own.dimensions) : [];
-  const bank = madeUpload(own.name, writeBank(withReserved(whole, reserved)));
-  const uploads = { bank, population: own.entries.uploads.population };
-  return (await operate(buildOperation, joined(entries, { uploads }), { work })).output.test;
-}
 
 function evidenceOf(
   { answers, verification }: SavedSession,
@@ -117,37 +107,33 @@ function standingOf(session: Session): Standing {
   };
 }
 
-function answerAs(session: Session, ability: number, most = Infinity): void {
-  const random = new Random(held.test.seed, "answers");
+function answerAs(session: Session, { ability, seed, most = Infinity }: Simulated): void {
+  const random = new Random(seed, "answers");
   const abilities = new Float64Array(held.bank.dimensions.length).fill(ability);
   const answer = simulatedTaker(held.bank, abilities, () => random.uniform());
-  for (let given = 0; session.nextItem !== null && given < most; given++) {
-    random.restart(session.nextItem);
+  for (let given = 0; session.nextItem !== null && given < most; given++)
     session.answer(session.nextItem, answer(held.bank.indexOf(session.nextItem)));
+}
+
+/** The entries' frozen test with any plan, or their design for their bank, or else the built-in test. */
+async function testOf(entries: Entries, work: RunOptions): Promise<Pick<Trial, "test" | "plan">> {
+  const { bank, test, plan } = entries.uploads;
+  if (test && plan) {
+    const found = await planIn(entries);
+    return { test: found.test as FrozenTest, plan: found.plan };
   }
+  const paths = Paths.of(entries);
+  if (test) return { test: (await loadTestFile(paths.place(test.files[0], "test"), filesAt(paths))).test };
+  return bank ? { test: (await operate(buildOperation, entries, { work })).output.test } : builtInTest();
 }
 
-async function testOf(
-  { own, entries }: BankRequest,
-  options: RunOptions,
-): Promise<Pick<Trial, "test" | "plan">> {
-  const { test, plan } = statedIn(entries) as Record<string, string | undefined>;
-  if (test === undefined) return own ? { test: await ownTest(own, entries, options) } : builtInTest();
-  const files = filesOf(entries);
-  const source = await loadTestFile(test, files);
-  return {
-    test: source.test,
-    plan: plan === undefined ? undefined : (await readPlan(plan, source, files)).plan,
-  };
-}
-
-export async function openTrial(request: BankRequest, options: RunOptions): Promise<Trial> {
-  const { test, plan } = await testOf(request, options);
+export async function openTrial(entries: Entries, work: RunOptions): Promise<Trial> {
+  const { test, plan } = await testOf(entries, work);
   held = { test, bank: ItemBank.of(test.items), live: await loadTest(test) };
   const session = held.live.start(PERSON);
   const history = [standingOf(session)];
-  while (!request.own && !request.entries.uploads.test && history.length <= OPENING_ANSWERS) {
-    answerAs(session, 0.5, 1);
+  while (!entries.uploads.bank && !entries.uploads.test && history.length <= OPENING_ANSWERS) {
+    answerAs(session, { ability: 0.5, seed: history.length, most: 1 });
     history.push(standingOf(session));
   }
   const design = parseDesign(savedDesign(test));
@@ -160,7 +146,7 @@ export async function moveTrial({ saved, move }: { saved: SavedSession; move: Mo
     held = { ...held, plan: move.plan, live: await loadTest(held.test, { plan: move.plan }) };
   const session = held.live.resume(saved);
   if (move.kind === "verify") session.startVerification();
-  else if (move.kind === "simulate") answerAs(session, move.ability, move.most);
+  else if (move.kind === "simulate") answerAs(session, move);
   else session.answer(session.nextItem ?? "", move.response);
   return standingOf(session);
 }
@@ -169,7 +155,7 @@ export async function moveTrial({ saved, move }: { saved: SavedSession; move: Mo
 export function planTrial(test: FrozenTest, options: RunOptions): Promise<Plan> {
   if (test.items.some(({ pool }) => pool === undefined))
     throw new InputError(
-      `a proctored test needs items of its own: give the bank a pool column, or fill in ${mention("reserve")} and start the test again`,
+      `a proctored test needs items of its own: give the bank a pool column or fill in ${mention("reserve")}, and then freeze the test again`,
     );
   return makePlan(ItemBank.of(test.items), { examinees: TRIAL_PLAN_EXAMINEES }, { ...options, test });
 }

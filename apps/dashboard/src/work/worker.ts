@@ -1,7 +1,7 @@
-import { calibrationJobs } from "@thetakit/calibration";
-import { forensicsJobs } from "@thetakit/forensics";
 import "../no-eval.js";
+import { calibrationJobs } from "@thetakit/calibration";
 import { locateSolver } from "@thetakit/engine";
+import { forensicsJobs } from "@thetakit/forensics";
 import { InputError } from "@thetakit/irt-core";
 import { createJobHost, type JobHost, type Progress, Runner } from "@thetakit/jobs";
 import { simJobs } from "@thetakit/sim";

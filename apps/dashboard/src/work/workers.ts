@@ -4,7 +4,11 @@ import type { Outcome, TaskHost, TaskInput, TaskName, TaskOutput } from "./proto
 import { spawn } from "./spawn.js";
 import workerUrl from "./worker.js?worker&url";
 
-const NOT_STARTED = "a worker could not start. If thetakit dashboard was stopped, start it again";
+/** Tells this build from any other: the file's name has a hash of all the code that computes. */
+export const BUILD = workerUrl.slice(workerUrl.lastIndexOf("/") + 1);
+
+const NOT_STARTED =
+  "some of the program could not be loaded. If thetakit dashboard was stopped, start it again";
 
 export class TaskWorker {
   private readonly thread = spawn(new URL(workerUrl, location.href).href, "task");
@@ -23,7 +27,11 @@ export class TaskWorker {
     const outcome = await Promise.race([work, this.crash]);
     if (!(outcome instanceof Error)) return outcome as Outcome<TaskOutput<Name>>;
     console.error(outcome);
-    return { failure: { faults: [{ problem: outcome.message }], total: 1, isInternal: true } };
+    // Browsers word a failure to load more code in their own ways, and all with these words.
+    const problem = /dynamically imported|importing a module/i.test(outcome.message)
+      ? NOT_STARTED
+      : outcome.message;
+    return { failure: { faults: [{ problem }], total: 1, isInternal: true } };
   }
 
   end(): void {
@@ -42,4 +50,16 @@ export function takeWorker(): TaskWorker {
   const worker = spare ?? new TaskWorker();
   spare = undefined;
   return worker;
+}
+
+/** Does a short task that no page need watch. */
+export function performOnce<Name extends TaskName>(
+  name: Name,
+  input: TaskInput<Name>,
+): Promise<Outcome<TaskOutput<Name>>> {
+  const worker = takeWorker();
+  return worker.perform(name, input).finally(() => {
+    worker.end();
+    warmUp();
+  });
 }

@@ -103,6 +103,11 @@ async function recognise(source: BankSource): Promise<BankFormat> {
   throw new Error("the last bank format must recognise every file");
 }
 
+/** The name of the format that a file is recognised as. */
+export async function formatOfBank(file: InputFile): Promise<string> {
+  return (await recognise(await openSource(file, new BankDraft(file.name), new ColumnNames()))).name;
+}
+
 type Part = Omit<BankPart, "dimension"> & { readonly dimension?: string };
 
 interface ReadPart {

@@ -1,9 +1,15 @@
 import { type BankPopulation, bankFormats, writeBank } from "@thetakit/formats/internal";
-import { type BankSummary, type Item, ItemBank, summariseBank } from "@thetakit/irt-core/internal";
+import {
+  type BankSummary,
+  type Item,
+  ItemBank,
+  type PoolSummary,
+  summariseBank,
+} from "@thetakit/irt-core/internal";
 import { bankText, decimal } from "@thetakit/report/internal";
 import { bankSettings, readStatedBank, warnOfBank } from "../inputs/bank.js";
 import { tableFile } from "../inputs/tables.js";
-import { defineOperation } from "../operation.js";
+import { defineOperation, type Files } from "../operation.js";
 import { file, wholeNumber } from "../settings/kinds.js";
 import { needing } from "../settings/setting.js";
 
@@ -25,9 +31,29 @@ function populationText(population?: BankPopulation): string[] {
   return [`The bank states its population, which is the default prior: ${each.join("; ")}.`];
 }
 
+/** The mean and SD on each dimension, from a population's file or as the bank states them. */
+async function peopleOf(
+  bank: ItemBank,
+  stated: string | BankPopulation | undefined,
+  files: Files,
+): Promise<PoolSummary["population"][]> {
+  const population =
+    typeof stated === "string"
+      ? await (await import("../inputs/saved-files.js")).readPopulationFor(bank, stated, files)
+      : stated;
+  if (!population) return [];
+  return bank.dimensions.map((name) => {
+    const k = Math.max(population.dimensions.indexOf(name), 0);
+    return { mean: population.mean[k], sd: Math.sqrt(population.covariance[k][k]) };
+  });
+}
+
 export default defineOperation({
   settings: {
     ...bankSettings,
+    population: file(
+      "the people whom it is to measure, in JSON or YAML (default: the bank's own, or N(0, 1))",
+    ),
     reserve: wholeNumber(
       1,
       200_000,
@@ -62,7 +88,13 @@ export default defineOperation({
       reserve === undefined
         ? stated
         : await (await import("../inputs/pools.js")).withPools(stated, reserve, blueprint);
-    return { items: bank.items, warnings, readAs: format, summary: summariseBank(bank), population };
+    return {
+      items: bank.items,
+      warnings,
+      readAs: format,
+      summary: summariseBank(bank, await peopleOf(bank, settings.population ?? population, context.files)),
+      population,
+    };
   },
   json: (output) => ({
     ...output,

@@ -144,6 +144,10 @@ export default defineOperation({
       const results = await (test
         ? simulateTest(test, designs[k], options)
         : study(bank, designs[k], options));
+      if (isSweep && results.length <= new Set(designs[k].rule ?? [""]).size)
+        context.warn(
+          `${mention("sweep")} traced nothing: each rule has a limit of its own already, or uses the bank nearly evenly. Leave out a rule's limit to trace it`,
+        );
       const unscored = (options.records?.length ?? 0) - Math.min(...results.map((one) => one.examinees));
       if (unscored > 0)
         context.warn(

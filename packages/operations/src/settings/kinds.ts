@@ -60,9 +60,8 @@ export function list(value: string, description: string): Setting<string[]> {
 }
 
 export function choice<Name extends string>(names: readonly Name[], description: string): Setting<Name> {
-  return parsed("name", description, `one of ${names.join(", ")}`, (stated) =>
-    names.find((name) => name === stated.toLowerCase()),
-  );
+  const read = (stated: string): Name | undefined => names.find((name) => name === stated.toLowerCase());
+  return { ...parsed("name", description, `one of ${names.join(", ")}`, read), choices: names };
 }
 
 function numeric(

@@ -13,6 +13,8 @@ export interface Setting<Value = unknown> {
   /** Given again, it adds to what was given before. */
   readonly isList?: boolean;
   readonly isRequired?: boolean;
+  /** The only values that it takes, which a form offers as a list. */
+  readonly choices?: readonly string[];
   /** Checks it in a study file, where a fault deep inside a value can be given its line. */
   readonly schema?: z.ZodType;
   /** Takes text, or a study file's value. @throws InputError that says what it must be. */

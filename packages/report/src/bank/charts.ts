@@ -14,7 +14,7 @@ import { NEUTRAL, nthStyle } from "../design/series.js";
 import { colour } from "../design/theme.js";
 import { count, counted, decimal } from "../text/numbers.js";
 import { listed, shortened } from "../text/words.js";
-import { POOL_NAMES } from "./tables.js";
+import { POOL_NAMES, STANDARD } from "./tables.js";
 
 const MOST_CURVES = 60;
 const MOST_DOTS = 800;
@@ -36,7 +36,7 @@ function byDifficulty(bank: ItemBank): number[] {
   );
 }
 
-/** One pool's information, with a line for each dimension, over the shape of a standard population. */
+/** One pool's information, with a line for each dimension, over the shape of the first one's population. */
 export function informationChart(
   { pools, abilities, thinInformation }: BankSummary,
   pool = pools[0].pool,
@@ -44,7 +44,12 @@ export function informationChart(
   const all = pools.filter((summary) => summary.pool === pool);
   const shown = all.slice(0, MOST_DIMENSIONS);
   const top = Math.max(thinInformation, ...shown.flatMap(({ information }) => information));
-  const density = abilities.map((x) => ({ x, y: (0.6 * top * normalDensity(x)) / normalDensity(0) }));
+  const { mean, sd } = all[0].population ?? STANDARD;
+  const whose = all.length > 1 && all[0].population ? `, that of ${all[0].dimension}` : "";
+  const density = abilities.map((x) => ({
+    x,
+    y: (0.6 * top * normalDensity((x - mean) / sd)) / normalDensity(0),
+  }));
   const lines = shown.map(
     ({ dimension, information }, k): Series => ({
       label: all.length > 1 ? dimension : "Information",
@@ -64,7 +69,7 @@ export function informationChart(
     title: pool
       ? `${POOL_NAMES[pool]}: information against the population`
       : "Information against the population",
-    caption: `More information means more precise scores. Below the dashed line, even all items together leave a standard error above ${decimal(thinInformation ** -0.5, 2)}. The shaded shape, at an arbitrary height, is a normal population with mean 0.0 and SD 1.0.${rest}`,
+    caption: `More information means more precise scores. Below the dashed line, even all items together leave a standard error above ${decimal(thinInformation ** -0.5, 2)}. The shaded shape, at an arbitrary height, is a normal population with mean ${decimal(mean, 1)} and SD ${decimal(sd, 1)}${whose}.${rest}`,
     alternative: `Information by ability. ${listed(peaks, MOST_DIMENSIONS)}.`,
     isWide: pool === null,
     x: { label: "Ability", domain: [abilities[0], abilities[abilities.length - 1]] },

@@ -12,6 +12,7 @@ import {
   MOST_ROWS,
   POOL_NAMES,
   poolName,
+  populationName,
 } from "./tables.js";
 
 /** Among those that give scores. A verification pool only checks them, and can be small. */
@@ -34,8 +35,8 @@ function bankFinding(summary: BankSummary): string {
     : `the bank's ${counted(summary.items, "item")}`;
   const share = coverageText(coverage(summary, weakest));
   const reach = hasDimensions(summary)
-    ? `${share} or more of a standard population, on every dimension,`
-    : `${share} of a standard population`;
+    ? `${share} or more of ${populationName(weakest)}, on every dimension,`
+    : `${share} of ${populationName(weakest)}`;
   const flagged = suspiciousCount(summary);
   const check =
     flagged === 0
@@ -66,7 +67,7 @@ function bankHighlights(summary: BankSummary): Highlight[] {
         ? `at worst: ${name}`
         : name
           ? `by the ${name}`
-          : "of a standard population",
+          : `of ${populationName(weakest)}`,
     },
     {
       label: "Items to check",

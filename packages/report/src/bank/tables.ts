@@ -26,10 +26,23 @@ const PARAMETERS = new Map(
   ]),
 );
 
-/** The share of a standard normal population at whose ability the pool is not thin. */
-export function coverage({ abilities, thinInformation }: BankSummary, { information }: PoolSummary): number {
+export const STANDARD = { mean: 0, sd: 1 };
+
+export function populationName({ population }: PoolSummary): string {
+  return population ? "the stated population" : "a standard population";
+}
+
+/** The share of its population at whose ability the pool is not thin. */
+export function coverage(
+  { abilities, thinInformation }: BankSummary,
+  { information, population = STANDARD }: PoolSummary,
+): number {
   const weigh = (isCounted: (g: number) => boolean): number =>
-    abilities.reduce((sum, ability, g) => sum + (isCounted(g) ? normalDensity(ability) : 0), 0);
+    abilities.reduce(
+      (sum, ability, g) =>
+        sum + (isCounted(g) ? normalDensity((ability - population.mean) / population.sd) : 0),
+      0,
+    );
   return weigh((g) => information[g] >= thinInformation) / weigh(() => true);
 }
 

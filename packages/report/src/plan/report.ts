@@ -1,5 +1,6 @@
 import type { Plan } from "@thetakit/engine";
 import type { Block, Report, Table } from "../content.js";
+import { counted } from "../text/numbers.js";
 import { guaranteeText, honestOf, hypothesesOf, notACause, planAssumptions } from "./assumptions.js";
 import {
   boundsChart,
@@ -9,6 +10,7 @@ import {
   planLengthsChart,
   planRocChart,
 } from "./charts.js";
+import { initialLengthOf } from "./settings.js";
 import { planBasis, planFinding, planHighlights, planTargets } from "./summary.js";
 import {
   bandsTable,
@@ -47,7 +49,7 @@ export function planReport(plan: Plan): Report {
   return {
     title: "Verification plan",
     finding: planFinding(plan),
-    lead: planBasis(plan),
+    lead: `It is for an initial test of ${counted(initialLengthOf(plan), "item")} at most. ${planBasis(plan)}`,
     highlights: planHighlights(plan),
     warnings: plan.advice,
     sections: [

@@ -20,7 +20,7 @@ function findingOf({ result, audit, next, evidence }: Standing): string {
   if (typeof theta !== "number" || typeof se !== "number") return "There is no estimate yet.";
   const figure = `${decimal(theta, 2)}, with a standard error of ${decimal(se, 2)}`;
   if (!next)
-    return `The initial test is over. The ${result.composite ? "composite " : ""}score is ${figure}.`;
+    return `The initial test is over. The ${result.composite ? "composite " : ""}score is ${figure}${result.classification ? `: a ${result.classification}` : ""}.`;
   return `After ${count(audit.length)} ${audit.length === 1 ? "answer" : "answers"}, the estimate${last.dimension ? ` for ${last.dimension}` : ""} is ${figure}.`;
 }
 

@@ -1,14 +1,23 @@
+import { type Plan, pretestItemsOf } from "@thetakit/engine/internal";
 import { csvRow } from "@thetakit/formats";
-import { type ReactNode, useEffect, useEffectEvent, useMemo, useRef, useState } from "react";
+import { type ReactNode, useEffect, useMemo, useRef, useState } from "react";
 import type { Download } from "../../results/downloads.js";
 import { Faults } from "../../results/faults.js";
 import { ReportView } from "../../results/report-view.js";
 import { TaskView } from "../../results/task-view.js";
-import type { Move, Standing } from "../../tasks/trial.js";
+import type { Move, Standing, Trial } from "../../tasks/trial.js";
 import type { Failure } from "../../work/protocol.js";
-import { type TaskResult, useTask } from "../../work/use-task.js";
+import { dropRun, startRun } from "../../work/runs.js";
+import type { TaskWorker } from "../../work/workers.js";
 import { AbilitySlider, ItemFacts, responseNames } from "./item-card.js";
 import { trialReport } from "./trial-report.js";
+
+export interface OpenedTrial {
+  readonly output: Trial;
+  readonly worker: TaskWorker;
+}
+
+const PLANNING = "quick-plan";
 
 const AUDIT_COLUMNS = [
   "phase",
@@ -39,7 +48,7 @@ interface History {
 }
 
 /** Changes are made in turn, so that answers given in quick succession each meet the item that follows. */
-function useHistory({ output, worker }: TaskResult<"openTrial">): History {
+function useHistory({ output, worker }: OpenedTrial): History {
   const [state, setState] = useState<Pick<History, "history" | "failure">>({ history: output.history });
   const latest = useRef(Promise.resolve(state));
   const change = (step: (history: History["history"]) => Promise<typeof state>): void => {
@@ -59,21 +68,30 @@ function useHistory({ output, worker }: TaskResult<"openTrial">): History {
   };
 }
 
-export function TrialView(opened: TaskResult<"openTrial">): ReactNode {
+export function TrialView(opened: OpenedTrial): ReactNode {
   const { test, length, plan: given } = opened.output;
   const { history, failure, move, keep } = useHistory(opened);
-  const planning = useTask("planTrial");
-  const plan = given ?? planning.result?.output;
+  const [plan, setPlan] = useState<Plan | undefined>(given);
   const [ability, setAbility] = useState(0.5);
   const standing = history[history.length - 1];
   const { next, saved } = standing;
   const report = useMemo(() => trialReport(standing, length, plan?.minItems), [standing, length, plan]);
 
-  const verify = (): void => (plan ? move({ kind: "verify", plan }) : planning.run(test));
-  const onPlanned = useEffectEvent(verify);
-  useEffect(() => {
-    if (planning.result) onPlanned();
-  }, [planning.result]);
+  const verify = async (): Promise<void> => {
+    const made = plan ? undefined : await startRun(PLANNING, "planTrial", test);
+    made?.worker.end();
+    const ready = plan ?? made?.output;
+    setPlan(ready);
+    if (ready) move({ kind: "verify", plan: ready });
+  };
+  useEffect(() => (): void => dropRun(PLANNING), []);
+  // Each try is a new person of that ability.
+  const simulated = (most?: number): Move => ({
+    kind: "simulate",
+    ability,
+    most,
+    seed: crypto.getRandomValues(new Uint32Array(1))[0],
+  });
 
   // When the buttons change under the keyboard, it goes to the first of the new ones.
   const answers = useRef<HTMLDivElement>(null);
@@ -87,9 +105,10 @@ export function TrialView(opened: TaskResult<"openTrial">): ReactNode {
       {label}
     </button>
   );
+  const isPretesting = pretestItemsOf(test.design).length > 0;
   const place = saved.verification
     ? `Proctored item ${saved.verification.answers.length + 1}`
-    : `Item ${saved.answers.length + 1} of the initial test, which has up to ${length}`;
+    : `Item ${saved.answers.length + 1} of the initial test, which has up to ${length}${isPretesting ? " scored items, and some that are not" : ""}`;
   const downloads: Download[] = [
     { label: "Audit trail", file: "audit.csv", make: (): string => auditCsv(standing) },
   ];
@@ -118,8 +137,8 @@ export function TrialView(opened: TaskResult<"openTrial">): ReactNode {
         </div>
         <div className="shortcuts">
           {next && <AbilitySlider value={ability} onChange={setAbility} />}
-          {next && button("One item", () => move({ kind: "simulate", ability, most: 1 }))}
-          {next && button("All the rest", () => move({ kind: "simulate", ability }))}
+          {next && button("One item", () => move(simulated(1)))}
+          {next && button("All the rest", () => move(simulated()))}
           <span className="going-back">
             {button("Undo", () => keep(-1))}
             {button("Start over", () => keep(1))}
@@ -127,11 +146,7 @@ export function TrialView(opened: TaskResult<"openTrial">): ReactNode {
         </div>
       </div>
       {failure && <Faults failure={failure} />}
-      {!next && planning.status !== "done" && (
-        <TaskView task={planning} doing="Making a quick plan" isCompact onRun={verify}>
-          {(): ReactNode => null}
-        </TaskView>
-      )}
+      {!next && !plan && <TaskView name={PLANNING} isCompact onRun={verify} />}
     </ReportView>
   );
 }
