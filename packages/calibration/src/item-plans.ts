@@ -11,6 +11,7 @@ import {
   quoted,
 } from "@thetakit/irt-core/internal";
 import type { ItemPlan } from "./mml/fit.js";
+import type { NewItem } from "./mml/item-slots.js";
 import type { ResponseMatrix } from "./response-matrix.js";
 
 export const FEWEST_ANSWERS = 20;
@@ -73,6 +74,33 @@ function whyUnusable(counts: readonly number[], fewestAnswers: number): string |
   return `a stray score: ${counts[stray]} people scored ${stray}, and nobody any of the ${WIDEST_GAP} scores below it; it may be a code for no answer`;
 }
 
+/** Gives each new item its full list of categories. A rating scale's are empty only if no item of it has them. */
+function withAllCategories(plans: readonly (ItemPlan | undefined)[]): {
+  plans: (ItemPlan | undefined)[];
+  repaired: ItemNote[];
+} {
+  const scale = plans.filter(
+    (plan) => plan !== undefined && "model" in plan && plan.model.sharesSpacing,
+  ) as NewItem[];
+  const scaleLength = scale.reduce((most, { counts }) => Math.max(most, counts.length), 0);
+  const repaired: ItemNote[] = [];
+  const whole = plans.map((plan) => {
+    if (!plan || "known" in plan) return plan;
+    const { id, model } = plan;
+    const length = model.sharesSpacing ? scaleLength : (fixedCategories(model) ?? plan.counts.length);
+    const counts = Array.from({ length }, (_, k) => plan.counts[k] ?? 0);
+    const isEmpty = (k: number): boolean =>
+      model.sharesSpacing
+        ? plan === scale[0] && !scale.some((other) => other.counts[k] > 0)
+        : counts[k] === 0;
+    const empty = [...counts.keys()].filter(isEmpty);
+    const reason = `an empty category: nobody scored ${empty.join(" or ")}, so half an answer was added there, and scores keep their codes`;
+    if (empty.length > 0) repaired.push({ id, reason });
+    return { id, model, counts, empty };
+  });
+  return { plans: whole, repaired };
+}
+
 /** Settles each item's model and categories, and drops those that cannot be estimated. @throws InputError */
 export function planItems(
   matrix: ResponseMatrix,
@@ -107,25 +135,8 @@ export function planItems(
     if (own) return counts.length > 0 ? { known: own, counts } : undefined;
     const reason = whyUnusable(counts, fewestAnswers);
     if (reason) dropped.push({ id, reason });
-    return reason ? undefined : { id, model, counts };
+    return reason ? undefined : { id, model, counts, empty: [] };
   });
   faults.throwIfAny();
-  const repaired: ItemNote[] = [];
-  const scaleLength = plans.reduce(
-    (most, plan) =>
-      plan && "model" in plan && plan.model.sharesSpacing ? Math.max(most, plan.counts.length) : most,
-    0,
-  );
-  for (const [item, plan] of plans.entries()) {
-    if (!plan || "known" in plan) continue;
-    const length = plan.model.sharesSpacing
-      ? scaleLength
-      : (fixedCategories(plan.model) ?? plan.counts.length);
-    plans[item] = { ...plan, counts: Array.from({ length }, (_, k) => plan.counts[k] ?? 0) };
-    const empty = plan.counts.flatMap((count, k) => (count === 0 ? k : []));
-    if (empty.length === 0 || plan.model.sharesSpacing) continue;
-    const reason = `an empty category: nobody scored ${empty.join(" or ")}, so half an answer was added there, and scores keep their codes`;
-    repaired.push({ id: plan.id, reason });
-  }
-  return { plans, dropped, repaired };
+  return { ...withAllCategories(plans), dropped };
 }

@@ -1,6 +1,6 @@
 import { modelOf, numbersIn, parametersOf } from "@thetakit/irt-core/internal";
 import { expect } from "vitest";
-import { calibrate, responseMatrix } from "../src/internal.js";
+import { calibrate, DEFAULT_PRIORS, responseMatrix } from "../src/internal.js";
 
 /** `columns` hold each item's scores, with NaN for none. */
 export function matrixOf(ids, columns, groups?) {
@@ -18,9 +18,10 @@ export async function expectAsMirt(
   groups?,
 ) {
   const ids = items.map(({ id }) => id);
+  const fixedPriors = priors ? { ...DEFAULT_PRIORS, a: { mean: priors[0], sd: priors[1] } } : {};
   const ours = await calibrate(matrixOf(ids, columns, groups), {
     modelById: new Map(items.map(({ id, model }) => [id, model])),
-    priors: priors ? undefined : {},
+    priors: priors === "default" ? undefined : fixedPriors,
     known: known?.map((item) => ({
       ...item,
       model: "2PL",

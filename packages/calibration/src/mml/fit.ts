@@ -1,4 +1,4 @@
-import { InputError, type Item, mention } from "@thetakit/irt-core/internal";
+import { InputError, type Item, isNominal, mention } from "@thetakit/irt-core/internal";
 import type { Runner } from "@thetakit/jobs";
 import type { ResponseMatrix } from "../response-matrix.js";
 import type { Factor } from "./factor.js";
@@ -12,7 +12,7 @@ import { PackedAnswers } from "./packed-answers.js";
 import { ParameterList } from "./parameter-list.js";
 
 /** Standard errors take memory as the square of this, and time as its cube. */
-export const MOST_PARAMETERS = 16_000;
+const MOST_PARAMETERS = 16_000;
 const MOST_GRIDS = 8;
 
 const LEFT_OUT: Factor = { rows: 0, free: [], evaluate: () => undefined };
@@ -65,14 +65,16 @@ export async function fitItems(
     plans.map((plan) => plan?.counts.reduce((sum, count) => sum + count, 0) ?? 0),
   );
   const emptyRows = plans.flatMap((plan, item) =>
-    plan && "model" in plan && !plan.model.sharesSpacing
-      ? plan.counts.flatMap((count, k) => (count === 0 ? answers.firstRows[item] + k : []))
-      : [],
+    plan && "model" in plan ? plan.empty.map((k) => answers.firstRows[item] + k) : [],
+  );
+  const knownSlopes = plans.flatMap((plan) =>
+    plan && "known" in plan && !isNominal(plan.known) ? plan.known.D * plan.known.a * scale.unit : [],
   );
   const model = {
     factors: [...items, ...groups],
     groupCount: groups.length,
     parameters: parameters.all,
+    knownSlopes,
     emptyRows,
   };
   const before = new Map(earlier?.likelihood.model.parameters.map(({ key }, j) => [key, earlier.x[j]]));

@@ -5,9 +5,9 @@ import type { NormalPrior, ParameterList } from "./parameter-list.js";
 /** On the logistic metric, where ability has an SD near 1. Locations and intercepts have no prior. */
 export const DEFAULT_PRIORS = {
   /** Normal, so that a negative slope can show itself. */
-  a: { mean: 1, sd: 2 },
+  a: { mean: 1, sd: 1, isRelative: true },
   /** Of a category's slope less the first category's. */
-  ak: { mean: 0, sd: 4 },
+  ak: { mean: 0, sd: 10 },
   /** Of its logit: 95% of it lies from 0.08 to 0.40. */
   c: { mean: -1.4, sd: 0.5 },
   /** Of its logit: 95% of it lies from 0.88 to 0.98. */
@@ -23,6 +23,8 @@ export interface NewItem {
   readonly model: ItemModel;
   /** How many people gave each response. */
   readonly counts: readonly number[];
+  /** The categories that need an added answer. */
+  readonly empty: readonly number[];
 }
 
 export interface SlotContext {

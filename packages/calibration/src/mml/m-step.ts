@@ -21,7 +21,7 @@ function peopleByNode(counts: Float64Array, size: number, isGroup: boolean): Flo
 }
 
 /** Fisher's information in each owner's parameters, if abilities were known. */
-function completeInformation({ model, tables, counts, nodes }: MarginalLikelihood): OwnerBlock[] {
+function completeInformation({ model, tables, counts, nodes, precisions }: MarginalLikelihood): OwnerBlock[] {
   const size = nodes.length;
   const byOwner = new Map<string, OwnerBlock>();
   const places = model.parameters.map(({ owner }, parameter) => {
@@ -51,9 +51,8 @@ function completeInformation({ model, tables, counts, nodes }: MarginalLikelihoo
     }
   }
   for (const [parameter, { block, at }] of places.entries()) {
-    const sd = model.parameters[parameter].prior?.sd ?? Infinity;
     const diagonal = at * (block.members.length + 1);
-    block.information[diagonal] = block.information[diagonal] * (1 + RIDGE) + RIDGE + 1 / sd ** 2;
+    block.information[diagonal] = block.information[diagonal] * (1 + RIDGE) + RIDGE + precisions[parameter];
   }
   return [...byOwner.values()];
 }

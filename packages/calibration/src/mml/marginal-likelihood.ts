@@ -3,17 +3,20 @@ import { expectationJob, type NodeTable, type WindowedChunk } from "./e-step.js"
 import { type Factor, type FactorTable, factorGradient, tableFor } from "./factor.js";
 import type { PackedAnswers } from "./packed-answers.js";
 import type { FreeParameter } from "./parameter-list.js";
+import { addPriors } from "./priors.js";
 
 /** No one answer, however unlikely, can make a person impossible. */
 const LEAST_PROBABILITY = 1e-30;
 /** How many answers an empty category is given, spread over the nodes as N(0, 1) is. */
-export const ADDED_ANSWERS = 0.5;
+const ADDED_ANSWERS = 0.5;
 
 export interface Model {
   /** Of each item, then each group, in the order of the table's rows. */
   readonly factors: readonly Factor[];
   readonly groupCount: number;
   readonly parameters: readonly FreeParameter[];
+  /** Of the known items that were answered, on the scale of the nodes. */
+  readonly knownSlopes: readonly number[];
   /** The rows of categories that nobody used. */
   readonly emptyRows: readonly number[];
 }
@@ -33,6 +36,8 @@ export class MarginalLikelihood implements NodeTable {
   readonly tables: FactorTable[];
   /** Expected counts by factor, laid out as its probabilities are. */
   counts: Float64Array[] = [];
+  /** Of each parameter's prior. */
+  readonly precisions: Float64Array;
   chunks: WindowedChunk[];
   readonly means: Float32Array;
   readonly variances: Float32Array;
@@ -46,6 +51,7 @@ export class MarginalLikelihood implements NodeTable {
     private readonly runner?: Runner,
   ) {
     this.table = new Float64Array(answers.rowCount * nodes.length);
+    this.precisions = new Float64Array(model.parameters.length);
     this.tables = model.factors.map((factor) => tableFor(factor, nodes.length));
     this.chunks = answers.chunks.map((chunk) => ({
       ...chunk,
@@ -82,12 +88,7 @@ export class MarginalLikelihood implements NodeTable {
       for (let j = 0; j < slopes.length; j++) gradient[factor.free[j]] += slopes[j];
       return own;
     });
-    for (const [j, { prior }] of model.parameters.entries()) {
-      if (!prior) continue;
-      const z = (x[j] - prior.mean) / prior.sd;
-      logPosterior -= (z * z) / 2;
-      gradient[j] -= z / prior.sd;
-    }
+    logPosterior += addPriors(model.parameters, model.knownSlopes, { x, gradient }, this.precisions);
     return gradient.every(Number.isFinite) ? { x, logLikelihood, logPosterior, gradient } : undefined;
   }
 

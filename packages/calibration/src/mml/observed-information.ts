@@ -25,8 +25,7 @@ function addCompleteInformation(likelihood: MarginalLikelihood, x: Float64Array,
         if (j <= i) lower[rowStart(i) + j] += (below[place] - above[place]) / (2 * NUDGE);
     }
   }
-  for (const [i, { prior }] of model.parameters.entries())
-    if (prior) lower[rowStart(i) + i] += prior.sd ** -2;
+  for (const [i, precision] of likelihood.precisions.entries()) lower[rowStart(i) + i] += precision;
 }
 
 /**

@@ -2,6 +2,8 @@
 export interface NormalPrior {
   readonly mean: number;
   readonly sd: number;
+  /** For slopes: the mean and SD are multiples of the test's typical slope, Σa²/Σa at a mean of 1. */
+  readonly isRelative?: boolean;
 }
 
 export interface FreeParameter {

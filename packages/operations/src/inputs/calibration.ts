@@ -26,7 +26,7 @@ import { answerSettings } from "./responses.js";
 import { loadTestFile } from "./source.js";
 import { tableFile } from "./tables.js";
 
-const { a, c } = DEFAULT_PRIORS;
+const { c } = DEFAULT_PRIORS;
 // Every column of the answers is an item, known or new.
 const { ignoreUnknown: _, ...answers } = answerSettings;
 
@@ -50,7 +50,7 @@ export const calibrationSettings = {
   ),
   priors: choice(
     ["mild", "none"] as const,
-    `mild (default): slopes N(${a.mean}, SD ${a.sd}) and the logit of guessing N(${c.mean}, SD ${c.sd}); or none`,
+    `mild (default): slopes are normal, with the test's typical slope as mean and SD, and the logit of guessing is N(${c.mean}, SD ${c.sd}); or none`,
   ),
   fewestAnswers: wholeNumber(2, 1_000_000, `drop a new item with fewer answers (default: ${FEWEST_ANSWERS})`),
   nodes: wholeNumber(
