@@ -1,6 +1,6 @@
 import type { Operation, Result } from "@thetakit/operations";
 import { memo, type ReactNode } from "react";
-import { NO_ENTRIES, uploadsIn } from "../forms/entries.js";
+import { filled, joined, NO_ENTRIES, uploadsIn } from "../forms/entries.js";
 import { labelOf } from "../forms/labels.js";
 import { stepNamed } from "../steps/path.js";
 import type { Offer, Step } from "../steps/step.js";
@@ -60,10 +60,15 @@ function downloadsOf(step: Step, operation: Operation, result: StepResult): Down
   ].filter((download) => typeof download === "object");
 }
 
-function accept({ to, entries }: Offer): void {
+function accept({ to, entries, keeps = [] }: Offer): void {
   location.hash = to;
   if (!entries) return;
-  editForm(to, () => entries);
+  editForm(to, (old) =>
+    joined(
+      filled(old, (name) => keeps.includes(name)),
+      entries,
+    ),
+  );
   const step = stepNamed(to);
   if (step?.action) void runStep(step);
 }
@@ -129,7 +134,12 @@ export const ResultView = memo((props: Props): ReactNode => {
         This result's files are kept, and the other pages use them. Its report comes back when you run it
         again.
       </p>
-      <DownloadMenu downloads={downloads} />
+      <div className="offers">
+        <button type="button" className="button" onClick={(): void => void runStep(step)}>
+          Run again
+        </button>
+        <DownloadMenu downloads={downloads} />
+      </div>
     </Empty>
   );
 });

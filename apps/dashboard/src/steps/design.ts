@@ -15,6 +15,7 @@ import type { Made, Offer, Step } from "./step.js";
 import { usualLength } from "./usual-length.js";
 
 const CONTENT = ["shares", "shareBy", "blueprint", "passageAttributes"];
+const REPORTING = ["reportScale", "levels"];
 const STOPPING = { "Pass or fail": ["cut", "classify"], "Variable length": ["maxSe", "minLength"] };
 /** Beyond so many, as in a sweep, the rules are not offered one by one. */
 const MOST_OFFERS = 4;
@@ -42,6 +43,7 @@ function toFreeze({ asked, figures }: StepResult): Offer[] {
     label: `Freeze with ${rule}`,
     to: "freeze",
     entries: joined(design, { texts: { rule } }),
+    keeps: REPORTING,
   }));
 }
 
@@ -89,7 +91,7 @@ export const freeze: Step = {
   action: "Freeze the test",
   items: ["bank"],
   fields: ["rule", "length", "estimator", "seed"],
-  folds: { ...STOPPING, Content: CONTENT, "Reported scores": ["reportScale", "levels"] },
+  folds: { ...STOPPING, Content: CONTENT, "Reported scores": REPORTING },
   omits: ["condition"],
   example: { title: READING_BANK },
   defaults: (bank) => designDefaults(bank, "mfi", "d-optimal"),

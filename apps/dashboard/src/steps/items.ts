@@ -25,7 +25,10 @@ export const calibrate: Step = {
     "Groups and subtests": ["group", "attributes", "drop"],
     "Known items": ["bank", "scale", "format", "steps", "columns", "test"],
   },
-  example: { title: "1,000 people's choices on 30 items" },
+  example: {
+    title: "1,000 people's choices on 30 items",
+    standsIn: (uploads) => !Object.values(uploads).some(Boolean),
+  },
   makes: (): Made => ({ out: { file: "calibrated-bank.csv", label: "The calibrated bank" } }),
   offers: asWorkingBank,
 };

@@ -14,6 +14,8 @@ export interface Offer {
   readonly label: string;
   readonly to: string;
   readonly entries?: Entries;
+  /** What that form keeps of its own. */
+  readonly keeps?: readonly string[];
 }
 
 /** What a page needs to know beyond its operation's settings and report. */

@@ -2,6 +2,7 @@ import type { RunOptions } from "@thetakit/jobs";
 import type { Host, Result } from "@thetakit/operations";
 import { type Entries, joined } from "../forms/entries.js";
 import type { Made } from "../steps/step.js";
+import { inPieces } from "../work/pieces.js";
 import type { StepResult } from "../workspace/workspace.js";
 import { checkSubtests, itemTable } from "./bank.js";
 import { holdRecords } from "./cohort.js";
@@ -27,7 +28,7 @@ export interface StepRequest {
   readonly makes: Made;
 }
 
-export type StepOutput = Pick<StepResult, "example" | "isOpened" | "made" | "rows" | "figures">;
+export type StepOutput = Pick<StepResult, "example" | "isOpened" | "made" | "rows" | "figures" | "pieces">;
 
 /** Runs a step's operation, and keeps the files and the rows that it writes. */
 export async function performStep(request: StepRequest, work: RunOptions): Promise<StepOutput> {
@@ -51,5 +52,5 @@ export async function performStep(request: StepRequest, work: RunOptions): Promi
     : await operate(operation, entries, { work, outputs, takeRows, onRecords: holdRecords });
   await outputs.csv?.write(operation.csv?.(figures.output) ?? "");
   table ??= TABLES[command]?.(figures.output);
-  return { example, isOpened, figures, made: files(), rows: table && rowsFile(table) };
+  return inPieces({ example, isOpened, figures, made: files(), rows: table && rowsFile(table) });
 }

@@ -7,6 +7,7 @@ import {
 } from "@thetakit/formats/internal";
 import { parse, stringify } from "devalue";
 import { type Entries, joined } from "../forms/entries.js";
+import { inPieces, reassembled } from "../work/pieces.js";
 import type { StepResult, Workspace } from "../workspace/workspace.js";
 import { bytesOf, Paths, wholeOf } from "./files.js";
 import { studyOf } from "./operate.js";
@@ -47,7 +48,9 @@ export async function packWorkspace({ contents, file, savedBy, build }: Packing)
   const forms = mapped(contents.forms, saved);
   const results: SavedResult[] = [];
   for (const [name, result] of Object.entries(contents.results)) {
-    const { command, asked, example, isUnasked, isOpened, made, rows, figures } = result as StepResult;
+    const { command, asked, example, isUnasked, isOpened, made, rows, figures } = await reassembled(
+      result as StepResult,
+    );
     results.push({
       ...{ name, command, isUnasked },
       asked: saved(asked, name),
@@ -92,5 +95,8 @@ export async function unpackWorkspace({ file, build }: { file: File; build: stri
       },
     ],
   );
-  return { forms: mapped(index.forms, opened), results: Object.fromEntries(results) };
+  return {
+    forms: mapped(index.forms, opened),
+    results: mapped<StepResult, StepResult>(Object.fromEntries(results), inPieces),
+  };
 }

@@ -28,12 +28,16 @@ export function useRun(name: string): Run | undefined {
 
 /**
  * Runs a task in a worker of its own, so that cancelling can end the thread, in place of any run of this name.
+ * It lasts until `receive` has made its output ready for the page.
  * It gives undefined after a fault. On success the worker is the caller's to end.
  */
 export async function startRun<Task extends TaskName>(
   name: string,
   task: Task,
   input: TaskInput<Task> | Promise<TaskInput<Task>>,
+  receive: (output: TaskOutput<Task>) => Promise<TaskOutput<Task>> = async (
+    output,
+  ): Promise<TaskOutput<Task>> => output,
 ): Promise<{ output: TaskOutput<Task>; worker: TaskWorker } | undefined> {
   stop(name);
   const worker = takeWorker();
@@ -43,11 +47,12 @@ export async function startRun<Task extends TaskName>(
     if (running.get(name) === worker)
       setRun(name, { status: "running", progress: { label, share: total > 0 ? done / total : 0 } });
   });
+  const output = failure ? undefined : await receive(value);
   if (running.get(name) !== worker) return undefined;
   running.delete(name);
   setRun(name, { status: failure ? "failed" : "done", failure });
   warmUp();
-  if (!failure) return { output: value, worker };
+  if (!failure) return { output: output as TaskOutput<Task>, worker };
   worker.end();
   return undefined;
 }

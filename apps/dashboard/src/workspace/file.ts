@@ -2,6 +2,7 @@ import { version } from "../../../cli/package.json";
 import type { Entries } from "../forms/entries.js";
 import { save } from "../results/downloads.js";
 import { STEPS } from "../steps/path.js";
+import { inPieces, reassembled } from "../work/pieces.js";
 import { dropAllRuns, startRun } from "../work/runs.js";
 import { BUILD } from "../work/workers.js";
 import { withCopies } from "./copies.js";
@@ -18,7 +19,7 @@ async function contentsOf(state: Workspace): Promise<Workspace> {
   for (const [name, form] of Object.entries(state.forms)) if (form) forms[name] = await withCopies(form);
   for (const step of STEPS) {
     const result = resultOf(state, step);
-    if (result) results[step.name] = { ...result, asked: await withCopies(result.asked) };
+    if (result) results[step.name] = { ...inPieces(result), asked: await withCopies(result.asked) };
   }
   return { forms, results };
 }
@@ -38,8 +39,14 @@ export async function saveWorkspace(): Promise<void> {
   lastSaved.set(state);
 }
 
+async function received({ forms, results: sent }: Workspace): Promise<Workspace> {
+  const results: Record<string, StepResult> = {};
+  for (const [name, result] of Object.entries(sent)) if (result) results[name] = await reassembled(result);
+  return { forms, results };
+}
+
 export async function openWorkspace(file: File): Promise<void> {
-  const done = await startRun(FILE_RUN, "unpackWorkspace", { file, build: BUILD });
+  const done = await startRun(FILE_RUN, "unpackWorkspace", { file, build: BUILD }, received);
   if (!done) return;
   done.worker.end();
   const question = `Open ${file.name} in place of this workspace, which has work that is not saved?`;

@@ -1,5 +1,6 @@
 import { type Entries, joined } from "../forms/entries.js";
 import type { Step } from "../steps/step.js";
+import { reassembled } from "../work/pieces.js";
 import { refuseRun, startRun } from "../work/runs.js";
 import { type TaskWorker, takeWorker } from "../work/workers.js";
 import { withCopies } from "./copies.js";
@@ -42,7 +43,7 @@ export async function runStep(step: Step, { isUnasked = false } = {}): Promise<v
     ...{ name, command, entries, isExample, isUnasked },
     makes: makes?.(asked) ?? {},
   }));
-  const done = await startRun(name, "performStep", request);
+  const done = await startRun(name, "performStep", request, reassembled);
   if (!done) return;
   const result = { ...done.output, command, asked, isUnasked };
   if (result.rows) holders.set(result, done.worker);

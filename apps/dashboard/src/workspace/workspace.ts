@@ -19,6 +19,8 @@ export interface StepResult {
   readonly rows?: File;
   /** Absent if another build of thetakit saved it, whose output this one might misread. */
   readonly figures?: Result;
+  /** The people in `figures`, as they cross between threads. */
+  readonly pieces?: readonly Blob[];
 }
 
 /** All of the user's work, by the names of the steps. */
