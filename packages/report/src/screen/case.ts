@@ -4,7 +4,16 @@ import { count, counted, decimal, people } from "../text/numbers.js";
 import { listed } from "../text/words.js";
 import { spreadChart } from "./charts.js";
 import { basisText, innocentExplanations } from "./report.js";
-import { chanceNote, chanceText, findingText, KINDS, matchText, NO_VERDICT, nameOf } from "./words.js";
+import {
+  chanceNote,
+  chanceText,
+  findingText,
+  KINDS,
+  matchText,
+  NO_VERDICT,
+  nameOf,
+  screeningWarnings,
+} from "./words.js";
 
 const MOST_CHARTS = 2;
 
@@ -45,6 +54,7 @@ export function sittingReport(screening: Screening, { person, items, findings }:
         : "Nothing that could be judged in this sitting calls for a look.",
     lead: `${counted(items, "answer was", "answers were")} screened, in a cohort of ${people(screening.people.length)}.${flagged.length > 0 ? ` ${NO_VERDICT}` : ""}`,
     highlights: [],
+    warnings: screeningWarnings(screening),
     isOnePage: true,
     sections: [
       {
@@ -94,6 +104,7 @@ export function pairReport(screening: Screening, pair: ScreenedPair): Report {
         detail: "standard deviations from the expected matches",
       },
     ],
+    warnings: screeningWarnings(screening),
     isOnePage: true,
     sections: [
       {
