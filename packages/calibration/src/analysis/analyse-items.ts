@@ -9,15 +9,12 @@ import type { RunOptions } from "@thetakit/jobs";
 import type { ResponseMatrix } from "../response-matrix.js";
 import { finiteOrNull, sum } from "../summaries.js";
 import { classicalStatistics, type FixedForm, findFixedForm } from "./fixed-form.js";
-import { type FitTest, flagsOf, type ItemFit, type ItemFlag, likelyKeyOf } from "./flags.js";
+import { type FitTest, flagsOf, type ItemFit, type ItemFlag, LEAST_ANSWERS, likelyKeyOf } from "./flags.js";
 import type { DependentPair } from "./local-dependence.js";
 import { type Band, type Choice, tallyAnswers } from "./observed-curves.js";
 import { logDensities, type NodeTable, nodesFor, type Population, pooledPopulation } from "./posterior.js";
 import { type ItemSums, itemSums, posteriorPass } from "./posterior-pass.js";
 import { summedScoreFit } from "./summed-score-fit.js";
-
-/** Fewer are too few for a test of fit. */
-const LEAST_ANSWERS = 50;
 
 /** Items that measure one ability. A `Calibration` is one. */
 export interface AnalysedTest {
@@ -107,6 +104,7 @@ export async function analyseItems(
   const dependentPairs = dependence.pairs(itemIds);
   const dependent = new Set(dependentPairs.flatMap((pair) => pair.items));
   const form = findFixedForm(matrix, scoredCounts);
+  const onForm = new Set(form?.items.map((item) => itemIds[item]));
   const classical = form && classicalStatistics(matrix, form);
   const tables = form?.items.map((item) => sums[item]?.model?.chances as NodeTable) ?? [];
   const summedFits =
@@ -143,7 +141,7 @@ export async function analyseItems(
             people: observed.withAbility.count,
             isDependent: dependent.has(analysed.id),
             isNominal: isNominal(model.item),
-            isOnForm: form !== undefined,
+            isOnForm: onForm.has(analysed.id),
           })
         : [],
     })),

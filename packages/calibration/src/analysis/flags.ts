@@ -2,6 +2,8 @@ import type { Choice } from "./observed-curves.js";
 
 /** In logits for each SD of ability. Below it, an item correlates about 0.14 with ability at most. */
 export const LEAST_SLOPE = 0.3;
+/** Fewer are too few for a test of fit, or to call an item easy or hard. */
+export const LEAST_ANSWERS = 50;
 /** With many answers every item misfits a little, so the gap must also be large enough to matter. */
 const MISFIT = { falseDiscoveryRate: 0.05, rmsd: 0.03 };
 const DISTRACTOR = { share: 0.05, correlation: 0.05, z: 2.5 };
@@ -41,7 +43,7 @@ export interface FlagEvidence {
   readonly people: number;
   readonly isDependent: boolean;
   readonly isNominal: boolean;
-  /** Its item-rest correlation is with a fixed form. */
+  /** It is part of a fixed form. */
   readonly isOnForm: boolean;
 }
 
@@ -67,13 +69,14 @@ export function flagsOf({
   isNominal,
   isOnForm,
 }: FlagEvidence): ItemFlag[] {
+  const isTelling = !isNominal && people >= LEAST_ANSWERS;
   const holds: Record<ItemFlag, boolean> = {
     distractor: choices.some((choice) => drawsAblePeople(choice, people)),
     misfit: falseDiscoveryRate < MISFIT.falseDiscoveryRate && (fit.rmsd ?? 0) >= MISFIT.rmsd,
     weak: slope < LEAST_SLOPE || (isOnForm && (fit.itemRest ?? 1) + people ** -0.5 < LEAST_ITEM_REST),
     dependent: isDependent,
-    easy: !isNominal && fit.meanScore > 1 - EXTREME_SHARE,
-    hard: !isNominal && fit.meanScore < EXTREME_SHARE,
+    easy: isTelling && fit.meanScore > 1 - EXTREME_SHARE,
+    hard: isTelling && fit.meanScore < EXTREME_SHARE,
   };
   return (Object.keys(holds) as ItemFlag[]).filter((flag) => holds[flag]);
 }

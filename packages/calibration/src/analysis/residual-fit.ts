@@ -6,6 +6,7 @@ import {
   numbersIn,
   type Parameter,
 } from "@thetakit/irt-core/internal";
+import { sum } from "../summaries.js";
 import { type NodeTable, nodeTable, type Population, type Posterior } from "./posterior.js";
 import { addProducts, factorOf, ScoreSums, whitened } from "./score-sums.js";
 
@@ -61,7 +62,8 @@ export class ResidualFit {
     const parameters = item.fixed ? [] : ownParameters(item);
     const gradients = Array.from(parameters.length > 0 ? chances : [], (_, at) => {
       const gradient = curve.gradient(nodes[at % nodes.length], Math.floor(at / nodes.length));
-      return parameters.flatMap(({ name }) => numbersIn(gradient[name]));
+      const each = parameters.flatMap(({ name }) => numbersIn(gradient[name]));
+      return modelOf(item).sharesSpacing ? [sum(each)] : each;
     });
     const own = (gradients[0] ?? []).map((_, k) => Float64Array.from(gradients, (gradient) => gradient[k]));
     // An item's own difficulty and slope have already taken up the level and the trend.

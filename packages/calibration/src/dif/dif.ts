@@ -27,6 +27,12 @@ export interface DifOptions {
   readonly reference?: string;
   /** Default: 0.05. */
   readonly falseDiscoveryRate?: number;
+  /** Where abilities lie, roughly. Each group's are estimated from there. Default: N(0, 1), or near the items. */
+  readonly population?: {
+    readonly dimensions?: readonly string[];
+    readonly mean: readonly number[];
+    readonly covariance: readonly (readonly number[])[];
+  };
 }
 
 /** One item in one group, against the reference group. */
@@ -186,7 +192,7 @@ function comparableRows(
 export async function findDif(
   matrix: ResponseMatrix,
   bank: ItemBank,
-  { reference, falseDiscoveryRate = 0.05 }: DifOptions = {},
+  { reference, falseDiscoveryRate = 0.05, population }: DifOptions = {},
   { onProgress }: RunOptions = {},
 ): Promise<Dif> {
   const warnings: string[] = [];
@@ -195,7 +201,11 @@ export async function findDif(
   const rows: Tested[] = [];
   const compared: Dif["groups"][number][] = [];
   for (const [k, dimension] of bank.dimensions.entries()) {
-    const model = new GroupModel(matrix, curvesOn(matrix, bank, k), members, plausiblePopulation(bank));
+    const place = Math.max(population?.dimensions?.indexOf(dimension) ?? k, 0);
+    const start = population
+      ? { mean: population.mean[place], sd: Math.sqrt(population.covariance[place][place]) }
+      : plausiblePopulation(bank);
+    const model = new GroupModel(matrix, curvesOn(matrix, bank, k), members, start);
     const comparisons = await purify(model, (pass) =>
       onProgress?.("Comparing groups", k + Math.min(pass / USUAL_PASSES, 0.95), bank.dimensions.length),
     );

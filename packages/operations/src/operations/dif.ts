@@ -5,9 +5,7 @@ import { loadResponseMatrix } from "../inputs/response-matrix.js";
 import { answerSettings } from "../inputs/responses.js";
 import { loadSource, sourceSettings } from "../inputs/source.js";
 import { defineOperation } from "../operation.js";
-import { share, text } from "../settings/kinds.js";
-
-const { population: _estimated, ...itemSettings } = sourceSettings;
+import { file, share, text } from "../settings/kinds.js";
 
 const COLUMNS = fieldColumns([
   ...(["item", "group", "effect", "effectSe", "p", "size", "q", "flagged", "slopeEffect", "slopeP"] as const),
@@ -16,7 +14,10 @@ const COLUMNS = fieldColumns([
 
 export default defineOperation({
   settings: {
-    ...itemSettings,
+    ...sourceSettings,
+    population: file(
+      "for a bank on a reporting scale: roughly the mean and covariance of abilities, in JSON or YAML",
+    ),
     ...answerSettings,
     group: {
       ...text("column", "the column of the responses that names each person's group"),
@@ -51,9 +52,9 @@ export default defineOperation({
   async run(settings, context): Promise<Dif> {
     if (settings.group === undefined)
       throw new InputError(`name the column of people's groups with ${mention("group")} COLUMN`);
-    const { bank, test } = await loadSource(settings, context);
+    const { bank, test, population } = await loadSource(settings, context);
     const matrix = await loadResponseMatrix(settings, context, { bank, design: test?.design });
-    return findDif(matrix, bank, settings, context.work);
+    return findDif(matrix, bank, { ...settings, population }, context.work);
   },
   warnings: ({ warnings }) => warnings,
   json: ({ rows }) => rows,
