@@ -3,10 +3,10 @@ import { isBuiltin } from "node:module";
 import { join } from "node:path";
 import ts from "typescript";
 import { beforeAll, describe, expect, test } from "vitest";
+import { compile } from "./compile.js";
 import { emptyFolder, installInto, LIBRARIES, manifestOf, ROOT, run, tarballOf } from "./project.js";
 
 const tool = (name) => join(ROOT, "node_modules/.bin", name);
-const STRICTLY = ["--strict", "--module", "nodenext", "--target", "es2022"];
 
 function librariesIn(code) {
   const names = ts.preProcessFile(code).importedFiles.map(({ fileName }) => fileName);
@@ -40,7 +40,7 @@ describe.each(LIBRARIES)("%s, installed alone", (source) => {
       join(folder, "whole.ts"),
       `export * from "${name}";\nexport * as all from "${name}/internal";`,
     );
-    run(folder, tool("tsc"), ...STRICTLY, "whole.ts");
+    expect(compile(folder, "whole.ts")).toBe("");
     run(folder, "node", "whole.js");
   });
 
@@ -55,7 +55,7 @@ describe.each(LIBRARIES)("%s, installed alone", (source) => {
     installInto(folder, Object.fromEntries(librariesIn(sample).map((each) => [each, devDependencies[each]])));
     writeFileSync(join(folder, "sample.ts"), sample);
     // linkedom's own types do not pass the check.
-    run(folder, tool("tsc"), ...STRICTLY, "--skipLibCheck", `${sample.includes("linkedom")}`, "sample.ts");
+    expect(compile(folder, "sample.ts", sample.includes("linkedom"))).toBe("");
     const promised = [...sample.matchAll(/\); \/\/ (.*)/g)].map(([, line]) => line);
     expect(run(folder, "node", "sample.js").trim().split("\n")).toEqual(promised);
   });

@@ -33,15 +33,30 @@ test("an install from git gets the same solver as the tarball", () => {
   expect(manifestOf(".").dependencies).toEqual(manifestOf("apps/cli").dependencies);
 });
 
+function fromTarballs(folder) {
+  installInto(folder, Object.fromEntries(PUBLISHED.map((source) => [manifestOf(source).name, "*"])));
+}
+
+/** The README's line. */
+function fromGit(folder) {
+  run(
+    folder,
+    "sh",
+    "-c",
+    'npm install -g --prefix . "$(npm pack --silent "$0")"',
+    `git+${pathToFileURL(ROOT)}`,
+  );
+}
+
 describe.each([
-  ["the tarballs", Object.fromEntries(PUBLISHED.map((source) => [manifestOf(source).name, "*"]))],
-  ["a git URL, at the last commit", { thetakit: `git+${pathToFileURL(ROOT)}` }],
-])("installed from %s", (_, dependencies) => {
+  ["the tarballs", fromTarballs, "node_modules/.bin/thetakit"],
+  ["a git URL, at the last commit", fromGit, "bin/thetakit"],
+])("installed from %s", (_, install, path) => {
   const folder = emptyFolder();
-  const program = join(folder, "node_modules/.bin/thetakit");
+  const program = join(folder, path);
   const thetakit = (...args) => run(folder, program, ...args);
   const blueprint = join(ROOT, "examples/blueprint");
-  beforeAll(() => installInto(folder, dependencies));
+  beforeAll(() => install(folder));
 
   test("demo prints its tables and draws its report", () => {
     expect(thetakit("demo")).toMatch(/priced[\s\S]*Honest/);
