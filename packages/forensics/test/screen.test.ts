@@ -82,3 +82,15 @@ describe("a cohort with one of each kind", async () => {
     expect(people[4].flagged).toBe(true);
   });
 });
+
+test("a nominal item's right answer is its steepest category, wherever that is", async () => {
+  const nominal = { model: "NRM", a: undefined, b: undefined, parameters: { ak: [0, 2, 1], ck: [0, 0, 0] } };
+  const sitting = { length: 4, items: [0, 1, 2, 3], responses: [1, 1, 1, 2] };
+  const sittings = ["a", "b"].map((person) => ({ person, ...sitting }));
+  const { pair } = await screenCohort(
+    bankOf(4, () => nominal),
+    sittings,
+    { pair: [0, 1] },
+  );
+  expect(pair).toMatchObject({ matches: 4, wrongMatches: 1 });
+});

@@ -56,7 +56,11 @@ export function speedEvidence(model: TimeModel, sittings: readonly ScreenedSitti
   );
 }
 
-export function rapidEvidence(model: TimeModel, sittings: readonly ScreenedSitting[]): CohortEvidence {
+export function rapidEvidence(
+  model: TimeModel,
+  sittings: readonly ScreenedSitting[],
+  rightScore: Uint8Array,
+): CohortEvidence {
   const limits = model.intensity.map((intensity) =>
     Math.min(RAPID_SHARE * Math.exp(intensity), RAPID_SECONDS),
   );
@@ -67,7 +71,7 @@ export function rapidEvidence(model: TimeModel, sittings: readonly ScreenedSitti
       timed++;
       if (seconds[k] >= limits[items[k]]) continue;
       rapid++;
-      right += Number(responses[k] > 0);
+      right += Number(responses[k] === rightScore[items[k]]);
     }
     if (timed === 0) return undefined;
     const p = binomialTail(rapid, timed, TOLERATED_RAPID);

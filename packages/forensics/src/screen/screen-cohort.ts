@@ -89,7 +89,7 @@ export async function screenCohort(
 
   const evidence: Record<EvidenceKind, CohortEvidence> = {
     speed: times ? speedEvidence(times, sittings) : untimed,
-    "rapid-guessing": times ? rapidEvidence(times, sittings) : untimed,
+    "rapid-guessing": times ? rapidEvidence(times, sittings, model.rightScore) : untimed,
     "person-fit": fitEvidence(abilities, sittings, thetas),
     preknowledge: compromised
       ? preknowledgeEvidence(abilities, times, sittings, compromised)

@@ -13,7 +13,7 @@ export type EvidenceKind = (typeof EVIDENCE_KINDS)[number];
 export type Measure =
   /** τ: the person takes exp(−τ) of the usual time. */
   | { readonly kind: "speed"; readonly statistic: number }
-  /** The share of timed answers that were rapid. `right` counts the rapid ones that earned a point. */
+  /** The share of timed answers that were rapid. `right` counts the rapid ones that were right. */
   | {
       readonly kind: "rapid-guessing";
       readonly statistic: number;

@@ -1,5 +1,12 @@
 import { createEstimator, defaultRange, type NormalPrior } from "@thetakit/estimation/internal";
-import { type Answers, filterAnswers, InputError, type ItemBank } from "@thetakit/irt-core/internal";
+import {
+  type Answers,
+  filterAnswers,
+  InputError,
+  type ItemBank,
+  isNominal,
+  LARGEST_ABILITY,
+} from "@thetakit/irt-core/internal";
 
 /** What one person did. Items that they left unanswered are not in it. */
 export interface ScreenedSitting extends Answers {
@@ -10,6 +17,15 @@ export interface ScreenedSitting extends Answers {
   readonly choices?: ArrayLike<number>;
   /** For each answer; 0 where unknown. */
   readonly seconds?: Float64Array;
+}
+
+/** By item, the score that counts as right: the top one, or the category of a nominal item that the ablest choose. */
+export function rightScores({ items, curves }: ItemBank): Uint8Array {
+  return Uint8Array.from(curves, (curve, item) => {
+    if (!isNominal(items[item])) return curve.categories - 1;
+    const fits = Array.from({ length: curve.categories }, (_, k) => curve.logProbability(LARGEST_ABILITY, k));
+    return fits.indexOf(Math.max(...fits));
+  });
 }
 
 /** Maximum likelihood abilities, on each of a bank's dimensions apart. */

@@ -1,5 +1,5 @@
-import type { ItemBank } from "@thetakit/irt-core";
-import type { ScreenedSitting } from "../screen/sitting.js";
+import { type ItemBank, isNominal } from "@thetakit/irt-core/internal";
+import { rightScores, type ScreenedSitting } from "../screen/sitting.js";
 
 /** The search for pairs rounds abilities to this many levels, in steps far below their standard errors. */
 export const LEVELS = 128;
@@ -19,6 +19,7 @@ export interface AnswerModel {
   readonly dimensions: number;
   /** By item. */
   readonly dimensionOf: Uint8Array;
+  readonly rightScore: Uint8Array;
   /** By person and dimension. */
   readonly levels: Uint8Array;
   /** Where each item's options start in a level's row of `chances`; last, the length of a row. */
@@ -57,7 +58,7 @@ function wrongOptions(bank: ItemBank, sittings: readonly ScreenedSitting[]): Map
   const counts = bank.items.map(() => new Map<number, number>());
   for (const { items, responses, choices, length } of sittings) {
     for (let k = 0; choices && k < length; k++) {
-      if (responses[k] === 0 && bank.curves[items[k]].categories === 2)
+      if (responses[k] === 0 && bank.curves[items[k]].categories === 2 && !isNominal(bank.items[items[k]]))
         counts[items[k]].set(choices[k], (counts[items[k]].get(choices[k]) ?? 0) + 1);
     }
   }
@@ -136,7 +137,18 @@ export function fitAnswerModel(
     }
   }
   const people = sittings.length;
-  return { people, dimensions, dimensionOf, levels, firstOption, chances, words, planes, bits };
+  return {
+    people,
+    dimensions,
+    dimensionOf,
+    rightScore: rightScores(bank),
+    levels,
+    firstOption,
+    chances,
+    words,
+    planes,
+    bits,
+  };
 }
 
 /** The chance that two people at these levels, working apart, give the same answer: Σ P₁(option)·P₂(option). */

@@ -10,7 +10,7 @@ export interface PairMatch {
   readonly matches: number;
   /** The matches expected of two people of their abilities who work apart. */
   readonly expected: number;
-  /** The same two figures for answers short of the top score. */
+  /** The same two figures for answers that were not right. */
   readonly wrongMatches: number;
   readonly expectedWrong: number;
   readonly omega: number;
@@ -38,7 +38,7 @@ export function matchPair(
   first: number,
   second: number,
 ): PairMatch {
-  const { firstOption, dimensionOf, dimensions, levels } = model;
+  const { firstOption, dimensionOf, dimensions, levels, rightScore } = model;
   const byItem: number[] = [];
   let [matches, expected, wrongMatches, expectedWrong] = [0, 0, 0, 0];
   for (let item = 0; item < bank.size; item++) {
@@ -51,17 +51,21 @@ export function matchPair(
       curve.probability(abilities[second][dimension], score);
     const options = firstOption[item + 1] - firstOption[item];
     let wrong = 0;
-    for (let score = 0; score < curve.categories - 1; score++) wrong += both(score);
-    if (options > curve.categories) {
+    for (let score = 0; score < curve.categories; score++)
+      if (score !== rightScore[item]) wrong += both(score);
+    const hasChoices = options > curve.categories;
+    if (hasChoices) {
       const pairLevels = [first, second].map((person) => levels[person * dimensions + dimension]);
       wrong *= sameWrongChoice(model, item, pairLevels);
     }
-    const chance = wrong + both(curve.categories - 1);
+    const chance = wrong + both(rightScore[item]);
     byItem.push(chance);
     expected += chance;
     expectedWrong += wrong;
     matches += Number(option === otherOption);
-    wrongMatches += Number(option === otherOption && option < options - 1);
+    wrongMatches += Number(
+      option === otherOption && option !== (hasChoices ? options - 1 : rightScore[item]),
+    );
   }
   const chances = Float64Array.from(byItem);
   const tests = {
