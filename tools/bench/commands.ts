@@ -10,22 +10,9 @@ export const demo: Suite = {
   },
 };
 
-function planning(standIn: string, label: string, limit: number): Finding {
-  const command = thetakit("plan", "--stand-in", standIn, "--workers", 2, "--out", scratchFile("plan.json"));
-  return withinTime(`CLI: a default \`plan\` for ${label}, two workers`, timeProgram(command).seconds, limit);
-}
-
-export const plan: Suite = {
-  name: "plan",
-  async *run(): AsyncIterable<Finding> {
-    yield planning("single", "one dimension", 15);
-  },
-};
-
 export const long: Suite = {
   name: "long",
   async *run(): AsyncIterable<Finding> {
-    yield planning("full", "nine dimensions", 120);
     const { megabytes } = measureProgram(simulation("eap", 10_000_000));
     yield withinMemory("CLI: `simulate` 10 million people, peak memory", megabytes, 300);
   },

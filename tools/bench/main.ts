@@ -1,7 +1,7 @@
-// `npm run bench -- [SUITE…]` prints Markdown tables. Run it on an idle machine.
+// `npm run bench -- [NAME…]` prints Markdown tables, for the suites or groups named. Run it on an idle machine.
 import { cpus } from "node:os";
 import { lookUp } from "@thetakit/irt-core/internal";
-import { demo, long, plan } from "./commands.js";
+import { demo, long } from "./commands.js";
 import { dashboard } from "./dashboard.js";
 import { http } from "./http.js";
 import { itemAudit } from "./item-audit.js";
@@ -13,7 +13,8 @@ import { score } from "./scoring.js";
 import { screen, screenLarge } from "./screening.js";
 import { shadow } from "./shadow.js";
 import { rules, simulate, workers } from "./simulation.js";
-import { type Finding, figure, type Grid, type Suite } from "./suite.js";
+import { duration, type Finding, figure, type Grid, type Suite } from "./suite.js";
+import { plan, tuning } from "./waits.js";
 
 const usual: readonly Suite[] = [
   simulate,
@@ -23,6 +24,7 @@ const usual: readonly Suite[] = [
   shadow,
   demo,
   plan,
+  tuning,
   http,
   dashboard,
   screen,
@@ -41,9 +43,13 @@ function cellsOf({ work, measured, against, ratio, atLeast, atMost }: Finding): 
   return [work, measured, `${figure(ratio)} × ${against}`, target, target && (met ? "met" : "**missed**")];
 }
 
-const names = process.argv
-  .slice(2)
-  .flatMap((name) => (name === "scale" ? scale.map((grid) => grid.name) : name));
+const groups: Readonly<Record<string, readonly (Suite | Grid)[]>> = {
+  usual,
+  simulation: [simulate, rules, workers, shadow],
+  waits: [plan, tuning],
+  scale,
+};
+const names = process.argv.slice(2).flatMap((name) => groups[name]?.map((each) => each.name) ?? name);
 const chosen =
   names.length > 0
     ? names.map((name) => lookUp([...usual, long, screenLarge, ...scale], name, "suite"))
@@ -59,6 +65,7 @@ const machine = [
 console.log(machine.filter(Boolean).join(", "));
 if (suites.length > 0) console.log("\n| Work | Measured | Ratio | Target | |\n|---|--:|---|--:|---|");
 for (const suite of suites) {
+  const start = performance.now();
   try {
     for await (const finding of suite.run()) printRow(cellsOf(finding));
   } catch (error) {
@@ -66,6 +73,7 @@ for (const suite of suites) {
     printRow([`The \`${suite.name}\` suite`, "", "", "", "**failed**"]);
     process.exitCode = 1;
   }
+  console.error(`(${suite.name}: ${duration((performance.now() - start) / 1000)})`);
 }
 for (const { headings, rows } of chosen.filter((each) => "rows" in each)) {
   console.log();

@@ -2,8 +2,8 @@ import { type BankShape, STANDARD } from "./banks.js";
 import { libraryRates } from "./library.js";
 import type { ScoresWork } from "./library-work.js";
 import { againstPeer } from "./peers.js";
-import { measureProgram, onCore, scratchFile, thetakit, timeProgram } from "./programs.js";
-import { duration, type Finding, interleaved, type Suite, withinMemory, withinTime } from "./suite.js";
+import { measureProgram, scratchFile, thetakit } from "./programs.js";
+import { duration, type Finding, type Suite, withinMemory, withinTime } from "./suite.js";
 import { bankFile, responsesFile } from "./workloads.js";
 
 const ITEMS = 60;
@@ -41,27 +41,7 @@ async function* library(): AsyncIterable<Finding> {
   yield againstMirt("Scoring 120 items by MAP on 9 dimensions", map, rates.map, 500, 200);
 }
 
-/** Under NODE_EXTRA_CA_CERTS every Node process starts by reading certificates, which flatters this ratio. */
-async function smallFile(withoutCertificates: boolean): Promise<Finding> {
-  const prefix = withoutCertificates ? ["env", "-u", "NODE_EXTRA_CA_CERTS"] : [];
-  const small = scoreCommand({ size: ITEMS }, ITEMS, 100);
-  const seconds = (command: string[]): number => timeProgram([...prefix, ...onCore(0, command)]).seconds;
-  const { node, score } = await interleaved(15, {
-    node: () => seconds([process.execPath, "--eval", "0"]),
-    score: () => seconds(small),
-  });
-  return {
-    work: `CLI: \`score\` 100 people${withoutCertificates ? ", with `NODE_EXTRA_CA_CERTS` unset" : ""}`,
-    measured: duration(score),
-    against: `the start-up of Node (${duration(node)})`,
-    ratio: score / node,
-    atMost: 3,
-  };
-}
-
 async function* commandLine(): AsyncIterable<Finding> {
-  yield smallFile(false);
-  if ("NODE_EXTRA_CA_CERTS" in process.env) yield smallFile(true);
   const [tenth, million] = [100_000, 1_000_000].map((people) =>
     measureProgram(scoreCommand(STANDARD, ITEMS, people)),
   );

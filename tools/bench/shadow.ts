@@ -9,8 +9,8 @@ import { beside } from "./programs.js";
 import { type Finding, type Suite, withinTime } from "./suite.js";
 
 /** TestDesign's science example, which is not in this repository. */
-const SCIENCE = beside("../../../shared/data/banks/science");
-const EXAMPLE = beside("../../examples/blueprint");
+export const SCIENCE = beside("../../../shared/data/banks/science");
+export const EXAMPLE = beside("../../examples/blueprint");
 
 async function science(): Promise<ShadowWork> {
   const blueprint = await readBlueprint(inputFile(`${SCIENCE}-blueprint/constraints.csv`));
