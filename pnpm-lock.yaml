@@ -388,9 +388,15 @@ importers:
       '@observablehq/plot':
         specifier: 0.6.19
         version: 0.6.19
+      '@thetakit/calibration':
+        specifier: workspace:^
+        version: link:../calibration
       '@thetakit/engine':
         specifier: workspace:^
         version: link:../engine
+      '@thetakit/forensics':
+        specifier: workspace:^
+        version: link:../forensics
       '@thetakit/irt-core':
         specifier: workspace:^
         version: link:../irt-core
@@ -404,15 +410,9 @@ importers:
       '@thetakit/assembly':
         specifier: workspace:^
         version: link:../assembly
-      '@thetakit/calibration':
-        specifier: workspace:^
-        version: link:../calibration
       '@thetakit/detection':
         specifier: workspace:^
         version: link:../detection
-      '@thetakit/forensics':
-        specifier: workspace:^
-        version: link:../forensics
       '@thetakit/formats':
         specifier: workspace:^
         version: link:../formats
