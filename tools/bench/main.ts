@@ -5,6 +5,7 @@ import { demo, long } from "./commands.js";
 import { dashboard } from "./dashboard.js";
 import { http } from "./http.js";
 import { itemAudit } from "./item-audit.js";
+import { monitor } from "./monitoring.js";
 import { peerVersions } from "./peers.js";
 import { scaleCommands } from "./scale/commands.js";
 import { scaleInterfaces } from "./scale/interfaces.js";
@@ -29,6 +30,7 @@ const usual: readonly Suite[] = [
   dashboard,
   screen,
   itemAudit,
+  monitor,
 ];
 const scale: readonly Grid[] = [scaleRules, scaleEstimators, scaleCommands, scaleInterfaces];
 

@@ -56,7 +56,8 @@ export class ItemWatch {
   private readonly history = new ItemHistory();
   private readonly easier = new Alarm("easier");
   private readonly harder = new Alarm("harder");
-  private readonly quicker = new Alarm("quicker");
+  private readonly narrow = new Alarm("quicker");
+  private readonly broad = new Alarm("quicker");
 
   constructor(private readonly threshold: number) {}
 
@@ -69,7 +70,7 @@ export class ItemWatch {
   }
 
   add({ person, priorOfStart, score, expected, logTime }: Observation): void {
-    const { totals, forecast, times, easier, harder, quicker } = this;
+    const { totals, forecast, times, easier, harder, narrow, broad } = this;
     const isScored = !Number.isNaN(expected);
     const isTimed = !Number.isNaN(logTime);
     if (isScored) forecast.add(score, expected);
@@ -82,8 +83,10 @@ export class ItemWatch {
       this.review(harder, person);
     }
     if (isTimed && totals.timed >= BASELINE_ANSWERS) {
-      quicker.evidence.add(times.quicker, QUICKER_SHARE * priorOfStart);
-      this.review(quicker, person);
+      narrow.evidence.add(times.narrowGain, (QUICKER_SHARE / 2) * priorOfStart);
+      broad.evidence.add(times.broadGain, (QUICKER_SHARE / 2) * priorOfStart);
+      this.review(narrow, person);
+      this.review(broad, person);
     }
     totals.person = person;
     if (isScored) {
@@ -102,9 +105,10 @@ export class ItemWatch {
 
   /** In the order flagged. */
   changes(): ItemChange[] {
-    return [this.easier, this.quicker, this.harder]
+    return [this.easier, this.narrow, this.broad, this.harder]
       .filter(({ flaggedAt }) => flaggedAt > 0)
       .sort((one, other) => one.flaggedAt - other.flaggedAt)
+      .filter(({ change }, k, all) => k === all.findIndex((first) => first.change === change))
       .map(({ change, flaggedAt, since, start }) => ({
         change,
         flaggedAt,

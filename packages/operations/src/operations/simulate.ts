@@ -91,6 +91,7 @@ export default defineOperation({
     byAbility: "Error, length and exposure in bands of true ability.",
     classification:
       "With `--cut`: `accuracy`, `falsePass` among people below the cut, and `falseFail` among the rest. A rate is null if nobody is on its side.",
+    leak: "With `--leak`, [what it gave](monitoring.md#plant-a-leak) the `peopleWhoKnew`: the mean `knownItems` that they met, the `inflation` of their scores and, with `--cut`, their `passGain`.",
     "shares, blueprintMet": "How far [content constraints](content.md) were met.",
     dimensions: "Each dimension's errors, when the figures above are the composite's.",
   },
