@@ -3,6 +3,7 @@ import { cpus } from "node:os";
 import { lookUp } from "@thetakit/irt-core/internal";
 import { demo, long } from "./commands.js";
 import { dashboard } from "./dashboard.js";
+import { assemble } from "./forms.js";
 import { http } from "./http.js";
 import { itemAudit } from "./item-audit.js";
 import { monitor } from "./monitoring.js";
@@ -23,6 +24,7 @@ const usual: readonly Suite[] = [
   workers,
   score,
   shadow,
+  assemble,
   demo,
   plan,
   tuning,

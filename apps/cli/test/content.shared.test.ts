@@ -197,3 +197,27 @@ test.each(["mfi+sympson-hetter", "nn+sympson-hetter", "mfi+priority"])(
     expect(maxExposure).toBeLessThan(0.3 + noise(0.3, 1000));
   },
 );
+
+test("a cap on passages holds beside one on items", () => {
+  write(
+    "two.yaml",
+    "passages: passage\nconstraints: [{count: passages, exactly: 2}, {count: items, per: passage, exactly: 2}]",
+  );
+  const bank = fileURLToPath(new URL("../../../examples/blueprint/bank.csv", import.meta.url));
+  const [{ maxExposure, maxPassageExposure }] = json([
+    ...["simulate", "--bank", bank, "--blueprint", "two.yaml", "--length", "4", "--people-out", "people.csv"],
+    ...[
+      "--rule",
+      "sympson-hetter:max-exposure=0.15:max-passage-exposure=0.2",
+      "--examinees",
+      "1000",
+      "--workers",
+      "1",
+    ],
+  ]).results;
+  const openings = testsGiven(bank, "id").map((items) => [items[0], items[2]]);
+  const highest = Math.max(...exposures(openings, "passage").values());
+  expect(maxPassageExposure).toBeCloseTo(highest, 9);
+  expect(Math.abs(highest - 0.2)).toBeLessThan(noise(0.2, 1000));
+  expect(maxExposure).toBeLessThan(0.15 + noise(0.15, 1000));
+});

@@ -25,6 +25,7 @@ export interface CompiledBlueprint {
   /** The outline's, less those that the blueprint excludes. */
   readonly candidates: Int32Array;
   readonly required: readonly number[];
+  readonly passageIds: readonly string[];
 }
 
 /** For example: `C13 (exactly 2 items where OBJECTIVE == "2A")`. */
@@ -112,5 +113,6 @@ export function compileBlueprint(blueprint: Blueprint, outline: TestOutline): Co
     sequence: new Sequence(keys, passages, candidates, outline.openingItems),
     candidates,
     required: [...writer.required],
+    passageIds: passages.table.ids,
   };
 }

@@ -6,4 +6,4 @@ export { itemSets } from "./item-sets.js";
 export { NO_PASSAGE } from "./passages.js";
 export { type Constraint, constraintSchema, MOST_CONSTRAINTS, type Shares, sharesSchema } from "./schema.js";
 export { resolveShares, sharesAsConstraints } from "./shares.js";
-export { unavoidableItems } from "./unavoidable.js";
+export { unavoidableItems, unavoidablePassages } from "./unavoidable.js";

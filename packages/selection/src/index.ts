@@ -5,6 +5,7 @@ export type { PilotRequest, PilotResult, RunPilot, TestLog } from "./pilot.js";
 export { type ControlDefinition, defineRule, type RuleDefinition, type TuningContext } from "./rule.js";
 export { createSelector, type ParsedRule, parseRule, type TunedParameters } from "./rule-spec.js";
 export { rules } from "./rules/registry.js";
+export type { TestPassages } from "./selector.js";
 export {
   type ItemSet,
   type SelectionContext,

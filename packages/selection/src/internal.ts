@@ -1,5 +1,6 @@
 export { type ContentPlan, type PreparedContent, planContent } from "./content/content-plan.js";
 export type { BlueprintCheck } from "./content/shadow-test.js";
+export { BandCounts, equalBands } from "./exposure/bands.js";
 export { evenExposure, evenOverlap, freeItems, highestOf, UnreachableLimit } from "./exposure/limits.js";
 export { exposureControls } from "./exposure/registry.js";
 export * from "./index.js";

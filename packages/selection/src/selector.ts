@@ -26,6 +26,17 @@ export interface ItemFactors {
   readonly most: number;
 }
 
+/** The passages of a test's blueprint. */
+export interface TestPassages {
+  readonly ids: readonly string[];
+  /** By item of the bank: an index of `ids`, or −1 for an item that stands alone. */
+  readonly passageOf: Int32Array;
+  /** Those that a test may have or do without, so that a cap can apply to them. */
+  readonly free: Int32Array;
+  /** Those that every test has. */
+  readonly fixed: readonly number[];
+}
+
 /** What is fixed for a whole design. */
 export interface SelectionContext {
   readonly bank: ItemBank;
@@ -33,6 +44,7 @@ export interface SelectionContext {
   readonly candidates: Int32Array;
   /** If the test is a fixed form, the candidates in its order. */
   readonly form?: Int32Array;
+  readonly passages?: TestPassages;
   /** The most scored items that a person gets. */
   readonly length: number;
   readonly settings: EstimatorSettings;

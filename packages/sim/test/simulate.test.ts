@@ -32,9 +32,13 @@ test("one seed does not make all simulees alike", async () => {
 
 test("exposure, and overlap over all pairs", () => {
   const bank = bankOf(5, (k) => ({ a: 1, b: k }));
-  const log = { starts: Int32Array.of(0, 2, 4, 6, 8), items: Int32Array.of(0, 1, 0, 1, 0, 2, 0, 3) };
+  const log = {
+    abilities: new Float64Array(4),
+    starts: Int32Array.of(0, 2, 4, 6, 8),
+    items: Int32Array.of(0, 1, 0, 1, 0, 2, 0, 3),
+  };
   const figuresWith = (fixedItems) => {
-    const tally = new ExposureTally({ bank, candidates: Int32Array.of(0, 1, 2, 3, 4), fixedItems });
+    const tally = new ExposureTally({ bank, candidates: Int32Array.of(0, 1, 2, 3, 4), fixedItems }, []);
     for (let person = 0; person < 4; person++) tally.add(log, person);
     return tally.figures();
   };

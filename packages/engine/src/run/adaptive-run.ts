@@ -18,7 +18,15 @@ import type { TestScoring } from "./test-scoring.js";
 export interface AdaptiveParts
   extends Pick<
       TestRun,
-      "bank" | "catalogue" | "candidates" | "fixedItems" | "shares" | "length" | "weights" | "cut"
+      | "bank"
+      | "catalogue"
+      | "candidates"
+      | "fixedItems"
+      | "shares"
+      | "passages"
+      | "length"
+      | "weights"
+      | "cut"
     >,
     Pick<TestScoring, "ability" | "score"> {
   readonly openingItems: readonly number[];
@@ -40,6 +48,7 @@ export class AdaptiveRun implements TestRun {
   readonly candidates: Int32Array;
   readonly fixedItems: readonly number[];
   readonly shares: TestRun["shares"];
+  readonly passages: TestRun["passages"];
   readonly hasBlueprint: boolean;
   readonly length: number;
   readonly weights: Float64Array;
@@ -58,6 +67,7 @@ export class AdaptiveRun implements TestRun {
     this.candidates = candidates;
     this.fixedItems = parts.fixedItems;
     this.shares = parts.shares;
+    this.passages = parts.passages;
     this.hasBlueprint = parts.blueprint !== undefined;
     this.length = parts.length;
     this.weights = parts.weights;

@@ -13,6 +13,7 @@ export class BatteryRun implements TestRun {
   readonly candidates: Int32Array;
   readonly fixedItems: readonly number[];
   readonly shares: TestRun["shares"];
+  readonly passages: TestRun["passages"];
   readonly hasBlueprint: boolean;
   readonly length: number;
   readonly weights: Float64Array;
@@ -31,6 +32,7 @@ export class BatteryRun implements TestRun {
     this.candidates = Int32Array.from(subtests.flatMap(({ candidates }) => [...candidates])).sort();
     this.fixedItems = subtests.flatMap(({ fixedItems }) => fixedItems);
     this.shares = subtests.flatMap(({ shares }) => shares);
+    this.passages = subtests.flatMap(({ passages }) => passages);
     this.hasBlueprint = subtests.some(({ hasBlueprint }) => hasBlueprint);
     this.length = subtests.reduce((sum, { length }) => sum + length, 0);
     this.cut = design.cut;

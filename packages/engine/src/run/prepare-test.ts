@@ -32,13 +32,14 @@ export interface PrepareOptions {
 
 /** What a rule is told about the test that it is being tuned for. */
 export async function tuningContext(bank: ItemBank, design: TestDesign): Promise<TuningContext> {
-  const { candidates, fixedItems } = await testItems(bank, design);
+  const { candidates, fixedItems, passages } = await testItems(bank, design);
   const { settings } = testScoring(bank, design, candidates);
   const content = design.blueprint ? "blueprint" : design.shares && "shares";
   return {
     bank,
     candidates,
     fixedItems,
+    passages,
     settings,
     content,
     length: Math.min(design.length, candidates.length),
@@ -67,7 +68,7 @@ async function prepareAdaptive(
   const { pretest, dimension = "" } = design;
   const rule = parseRule(design.rule, rules);
   checkDimensions(rule.rule.definition, design);
-  const { candidates, openingItems, fixedItems, shares, constrain } = await testItems(bank, design);
+  const { candidates, openingItems, fixedItems, shares, passages, constrain } = await testItems(bank, design);
   const { ability, settings, weights, score } = testScoring(bank, design, candidates);
   const length = Math.min(design.length, candidates.length);
   const followers: AnswerFollower[] = [];
@@ -76,7 +77,7 @@ async function prepareAdaptive(
     return follower;
   };
   const form = design.form && Int32Array.from(design.form, (id) => bank.indexOf(id));
-  const context: SelectionContext = { bank, candidates, form, length, settings, follow };
+  const context: SelectionContext = { bank, candidates, form, passages, length, settings, follow };
   if (!isPilot) checkTuned(context, rule, design.tuned);
   const { selector, blueprint } = constrain(createSelector(context, rule, design.tuned), isPilot);
   return new AdaptiveRun({
@@ -86,6 +87,7 @@ async function prepareAdaptive(
     openingItems,
     fixedItems,
     shares: shares ? [{ ...shares, dimension: design.dimension }] : [],
+    passages: passages ? [{ ...passages, dimension: design.dimension }] : [],
     blueprint,
     length,
     weights,

@@ -9,6 +9,7 @@ export interface TestItems {
   /** Those, and any that the blueprint requires. */
   readonly fixedItems: readonly number[];
   readonly shares: ContentPlan["shares"];
+  readonly passages: PreparedContent["passages"];
   readonly constrain: PreparedContent["constrain"];
 }
 
@@ -52,7 +53,14 @@ export function contentOf(
 /** `contentOf`, with the solver loaded if there is a blueprint. */
 export async function testItems(bank: ItemBank, design: TestDesign): Promise<TestItems> {
   const { content, openingItems } = contentOf(bank, design);
-  const { required, constrain } = await content.prepare();
+  const { required, passages, constrain } = await content.prepare();
   const fixedItems = [...new Set([...openingItems, ...required])];
-  return { candidates: content.candidates, openingItems, fixedItems, shares: content.shares, constrain };
+  return {
+    candidates: content.candidates,
+    openingItems,
+    fixedItems,
+    shares: content.shares,
+    passages,
+    constrain,
+  };
 }

@@ -1,5 +1,6 @@
 import type { TargetShares } from "@thetakit/assembly";
 import type { Answers, ItemBank, ItemCatalogue } from "@thetakit/irt-core";
+import type { TestPassages } from "@thetakit/selection";
 import type { CompositeScore } from "../score.js";
 import type { Classification } from "../stopping/classifier.js";
 import type { StopReason } from "../stopping/stop-rule.js";
@@ -27,6 +28,8 @@ export interface TestRun {
   readonly fixedItems: readonly number[];
   /** Target shares: none, the test's, or each subtest's. */
   readonly shares: readonly (TargetShares & { readonly dimension?: string })[];
+  /** Likewise, the passages that a blueprint names. */
+  readonly passages: readonly (TestPassages & { readonly dimension?: string })[];
   readonly hasBlueprint: boolean;
   /** The most scored items that a person gets. */
   readonly length: number;

@@ -85,6 +85,10 @@ export default defineOperation({
     "meanLength, lengths": "The mean number of scored items, and how many people got 0, 1, 2, … of them.",
     stopReasons: "How many tests ended for each [reason](test-designs.md#stopping).",
     "overlap, maxExposure, chiSquare": "[How evenly the bank is used](choosing-a-rule.md#compare-rules).",
+    "likeOverlap, likeMaxExposure":
+      "Overlap and the highest exposure among people in the same tenth of true ability.",
+    "passages, maxPassageExposure":
+      "The exposure of each [passage](content.md#passages), and the highest among those that a test can do without.",
     "unused, exposure": "How many items nobody got, and the share of people who got each item.",
     klIndex:
       "The Kullback-Leibler divergence of the difficulties given from the bank's, over tenths of the bank.",
@@ -163,7 +167,7 @@ export default defineOperation({
   },
   warnings: (conditions) => [
     rowsOf(conditions).some((result) => capHeld(result) === false) &&
-      "a cap on exposure did not hold. A cap is tuned on the whole population, and people of like ability, or of another population, can pass it; priced and sympson-hetter hold it at each level of ability with the option bands=10",
+      "a cap on exposure did not hold. A cap is tuned on the whole population, and people of like ability, or of another population, can pass it; with the option bands=10, priced and sympson-hetter hold it in each tenth of the population that they were tuned for",
     rowsOf(conditions).some(({ stopReasons }) => stopReasons["no-items"]) &&
       "some tests ended early because no items were left",
     rowsOf(conditions).some(({ atBound, examinees }) => atBound > NOTABLE_AT_BOUND * examinees) &&

@@ -117,7 +117,20 @@ export function outcomeTables(results: readonly RuleResult[], styles?: SeriesSty
   return tables.filter(({ rows }) => rows.length > 0);
 }
 
-/** The tables that only some studies have, on content and on each dimension. */
+function theftRow(result: RuleResult): Row {
+  const { maxPassageExposure, maxPassageExposureSe } = result;
+  return {
+    Rule: result.rule,
+    "Overlap at like ability": percentPlusMinus(result.likeOverlap, result.likeOverlapSe),
+    "Highest exposure at like ability": percentPlusMinus(result.likeMaxExposure, result.likeMaxExposureSe),
+    "Highest exposure of a passage":
+      maxPassageExposure === undefined
+        ? undefined
+        : percentPlusMinus(maxPassageExposure, maxPassageExposureSe),
+  };
+}
+
+/** The tables on exposure by ability and, in some studies, on content and on each dimension. */
 export function furtherTables(results: readonly RuleResult[], styles?: SeriesStyles): Table[] {
   const byDimension = results.flatMap(({ rule, dimensions = [] }) =>
     dimensions.map(({ dimension, mse, mseSe, bias, biasSe }) => ({
@@ -128,6 +141,13 @@ export function furtherTables(results: readonly RuleResult[], styles?: SeriesSty
     })),
   );
   const tables: Table[] = [
+    {
+      kind: "table",
+      title: "Exposure as an item thief meets it",
+      rows: results.map(theftRow),
+      note: "People of like ability are those in the same tenth of it. In a small study, chance lifts the highest exposure among them.",
+      styles,
+    },
     { kind: "table", title: "Content", rows: contentRows(results), note: STANDARD_ERRORS, styles },
     {
       kind: "table",

@@ -1,16 +1,20 @@
 import type { Blueprint, Shares } from "@thetakit/assembly/internal";
 import {
+  type CompiledBlueprint,
   compileBlueprint,
   loadSolver,
+  NO_PASSAGE,
   refuseConflicts,
   resolveShares,
+  type Solver,
   sharesAsConstraints,
   type TargetShares,
   type TestOutline,
   unavoidableItems,
+  unavoidablePassages,
 } from "@thetakit/assembly/internal";
 import { InputError } from "@thetakit/irt-core";
-import type { Selector } from "../selector.js";
+import type { Selector, TestPassages } from "../selector.js";
 import { type BlueprintCheck, ShadowTest } from "./shadow-test.js";
 import { ShareSelector } from "./share-selector.js";
 
@@ -27,6 +31,7 @@ export interface ConstrainedRule {
 export interface PreparedContent {
   /** Items that every test must hold. */
   readonly required: readonly number[];
+  readonly passages?: TestPassages;
   constrain(rule: Selector, isPilot?: boolean): ConstrainedRule;
 }
 
@@ -37,6 +42,14 @@ export interface ContentPlan {
   readonly shares?: TargetShares;
   /** Loads the solver if it is needed, and refuses a blueprint that no test can meet. */
   prepare(): Promise<PreparedContent>;
+}
+
+function passagesOf(blueprint: CompiledBlueprint, solver: Solver): TestPassages {
+  const { passageOf } = blueprint.sequence;
+  const fixed = unavoidablePassages(blueprint, solver);
+  const offered = Int32Array.from(new Set(blueprint.candidates.map((item) => passageOf[item])));
+  const free = offered.filter((passage) => passage !== NO_PASSAGE && !fixed.includes(passage));
+  return { ids: blueprint.passageIds, passageOf, free, fixed };
 }
 
 function planShadowTests(
@@ -59,6 +72,7 @@ function planShadowTests(
       refuseConflicts(compiled, outline, solver);
       return {
         required: [...compiled.required, ...unavoidableItems(compiled, solver)],
+        passages: stated.passages === undefined ? undefined : passagesOf(compiled, solver),
         constrain(rule, isPilot): ConstrainedRule {
           const shadowTest = new ShadowTest(compiled, outline, rule, solver, isPilot);
           return { selector: shadowTest, blueprint: shadowTest };

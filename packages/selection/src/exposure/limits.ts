@@ -22,13 +22,11 @@ type BankUse = Pick<TuningContext, "candidates" | "fixedItems">;
 /** A limit on overlap or exposure that no choice of items can meet. */
 export class UnreachableLimit extends InputError {}
 
-export function shareOption(): z.ZodCoercedNumber {
-  const error = "must be a number above 0 and at most 1, as in 0.2";
-  return z.coerce.number({ error }).gt(0, error).max(1, error);
-}
+export const SHARE_ERROR = "must be a number above 0 and at most 1, as in 0.2";
+export const CAP_DESCRIPTION = "the largest share of people who may get any one item";
 
-export function capOption(): z.ZodCoercedNumber {
-  return shareOption().describe("the largest share of people who may get any one item");
+export function shareOption(): z.ZodCoercedNumber {
+  return z.coerce.number({ error: SHARE_ERROR }).gt(0, SHARE_ERROR).max(1, SHARE_ERROR);
 }
 
 /** The candidates whose exposure a rule can change. */
@@ -66,7 +64,7 @@ export function aimBelow({ content }: TuningContext, cap: number, even: number, 
 /** A limit as the user wrote it. */
 export interface Limit {
   readonly method: string;
-  readonly option: "overlap" | "max-exposure";
+  readonly option: "overlap" | "max-exposure" | "max-passage-exposure";
   readonly value: number;
 }
 

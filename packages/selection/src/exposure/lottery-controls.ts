@@ -1,29 +1,30 @@
 import * as z from "zod";
-import { countOption } from "../method-spec.js";
 import { type ControlDefinition, defineControl } from "../rule.js";
 import type { Selector } from "../selector.js";
-import { type ItemWeights, searchWeights } from "./cap-search.js";
-import { capOption } from "./limits.js";
+import { bandsOption } from "./bands.js";
+import { searchWeights } from "./cap-search.js";
+import { CAP_DESCRIPTION, SHARE_ERROR, shareOption } from "./limits.js";
 import { lotterySelector } from "./lottery.js";
-import { weightsSchema } from "./weights-schema.js";
-
-const MOST_BANDS = 20;
+import { type ItemWeights, weightsSchema } from "./weights-schema.js";
 
 function lotteryControl(name: string, description: string): ControlDefinition {
   return defineControl({
     name,
     description,
     example: "max-exposure=0.5",
-    options: z.object({
-      maxExposure: capOption(),
-      bands: countOption()
-        .max(MOST_BANDS, `must be at most ${MOST_BANDS}`)
-        .default(1)
-        .describe("equally large bands of ability, in each of which the cap holds"),
-    }),
+    options: z
+      .object({
+        maxExposure: shareOption().optional().describe(CAP_DESCRIPTION),
+        maxPassageExposure: shareOption().optional().describe("the same for any one passage of a blueprint"),
+        bands: bandsOption(),
+      })
+      .refine(({ maxExposure, maxPassageExposure }) => maxExposure ?? maxPassageExposure, {
+        path: ["maxExposure"],
+        error: SHARE_ERROR,
+      }),
     tune: (runPilot, context, options): Promise<ItemWeights> =>
       searchWeights(runPilot, context, { method: name, ...options, equilibriumShare: () => 1 }),
-    tuned: (context, { bands }): z.ZodType<ItemWeights> => weightsSchema(context, bands),
+    tuned: (context, options): z.ZodType<ItemWeights> => weightsSchema(context, options),
     create: (context, _, tuned, rule): Selector => lotterySelector(context, tuned, rule),
   });
 }

@@ -44,14 +44,17 @@ function roundsOf({ rounds, people, gain, averaged }: Stage, effort = 1, without
   }));
 }
 
-/** The rounds of a stochastic approximation. `effort` multiplies the people of the last ones. */
-export function planRounds({ content }: TuningContext, effort = 1): Round[] {
-  if (content !== "blueprint") return [...roundsOf(BURN_IN), ...roundsOf(CONVERGING, effort)];
-  return [
-    ...roundsOf(BURN_IN, 1, true),
-    ...roundsOf(UNDER_BLUEPRINT.burnIn),
-    ...roundsOf(UNDER_BLUEPRINT.converging, Math.min(effort, MOST_EFFORT_UNDER_BLUEPRINT)),
-  ];
+/** The rounds of a stochastic approximation. `effort` multiplies the people of the last ones, and `bands` those of all. */
+export function planRounds({ content }: TuningContext, effort: number, bands: number): Round[] {
+  const rounds =
+    content !== "blueprint"
+      ? [...roundsOf(BURN_IN), ...roundsOf(CONVERGING, effort)]
+      : [
+          ...roundsOf(BURN_IN, 1, true),
+          ...roundsOf(UNDER_BLUEPRINT.burnIn),
+          ...roundsOf(UNDER_BLUEPRINT.converging, Math.min(effort, MOST_EFFORT_UNDER_BLUEPRINT)),
+        ];
+  return rounds.map((round) => ({ ...round, people: round.people * bands }));
 }
 
 export function peopleAveraged(rounds: readonly Round[]): number {
@@ -66,28 +69,24 @@ export interface Search {
   revise(result: PilotResult, round: Round, request: PilotRequest): void | Promise<void>;
 }
 
-/** Runs each round on new people, and returns each item's exposure over the rounds that were averaged. */
+/** Runs each round on new people. */
 export async function runRounds(
   runPilot: RunPilot,
-  { bank }: TuningContext,
   rounds: readonly Round[],
   { parameters, values, revise }: Search,
-): Promise<Float64Array> {
+): Promise<void> {
   const total = peopleAveraged(rounds);
   const means = new Float64Array(values.length);
-  const exposure = new Float64Array(bank.size);
   for (const [index, round] of rounds.entries()) {
     const { people, phase, withoutBlueprint } = round;
     const request = { examinees: people, sample: index + 1, withoutBlueprint };
     const result = await runPilot({ ...request, parameters, revised: true });
     if (phase === "averaging") {
       for (let k = 0; k < values.length; k++) means[k] += (values[k] * people) / total;
-      for (let item = 0; item < bank.size; item++) exposure[item] += (result.exposure[item] * people) / total;
     }
     await revise(result, round, request);
   }
   for (let k = 0; k < values.length; k++) values[k] = Number(means[k].toPrecision(6));
-  return exposure;
 }
 
 export function meanLength({ starts, people }: PilotResult): number {

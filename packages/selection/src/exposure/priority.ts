@@ -8,11 +8,11 @@ import {
   type SelectionState,
   type Selector,
 } from "../selector.js";
-import { type ItemWeights, searchWeights } from "./cap-search.js";
+import { searchWeights } from "./cap-search.js";
 import { Jitter } from "./jitter.js";
-import { capOption } from "./limits.js";
+import { CAP_DESCRIPTION, shareOption } from "./limits.js";
 import { lotterySelector } from "./lottery.js";
-import { weightsSchema } from "./weights-schema.js";
+import { type ItemWeights, weightsSchema } from "./weights-schema.js";
 
 /** Stands in for the ups and downs of running exposure rates, without which everyone would get the same first item. */
 const JITTER_SD = 0.15;
@@ -81,7 +81,7 @@ export const priority = defineControl({
   name: "priority",
   description: "An item's merit is scaled by the share of its exposure quota that is left",
   example: "max-exposure=0.5",
-  options: z.object({ maxExposure: capOption() }),
+  options: z.object({ maxExposure: shareOption().describe(CAP_DESCRIPTION) }),
   tune: (runPilot, context, options): Promise<ItemWeights> =>
     searchWeights(runPilot, context, {
       method: "priority",

@@ -1,6 +1,6 @@
 import type { TestRun } from "@thetakit/engine";
 import { shareSe } from "@thetakit/irt-core/internal";
-import { freeItems, highestOf, type TestLog } from "@thetakit/selection/internal";
+import { BandCounts, freeItems, highestOf, type TestLog } from "@thetakit/selection/internal";
 
 const KL_BINS = 10;
 const JACKKNIFE_GROUPS = 20;
@@ -15,6 +15,12 @@ export interface ExposureFigures {
   /** The mean share of items that two people have in common, over all pairs. */
   readonly overlap: number;
   readonly overlapSe: number;
+  /** The same over pairs in the same tenth of ability, as a thief and those who buy from them are. */
+  readonly likeOverlap: number;
+  readonly likeOverlapSe: number;
+  /** The highest exposure within any tenth of ability. */
+  readonly likeMaxExposure: number;
+  readonly likeMaxExposureSe: number;
   /** KL(given ‖ bank) over bins that each hold a tenth of the bank's difficulties. */
   readonly klIndex: number;
   readonly klIndexSe: number;
@@ -54,47 +60,85 @@ function klIndex(counts: Float64Array, byDifficulty: readonly number[]): number 
   return divergence;
 }
 
+/** Sums over people: how many there are, and how many got each item, in each band of ability. */
+interface Counts {
+  readonly people: Float64Array;
+  readonly byBand: readonly Float64Array[];
+  readonly all: Float64Array;
+  readonly size: number;
+}
+
+const sumOf = (values: Float64Array): number => values.reduce((sum, value) => sum + value, 0);
+const added = (rows: readonly Float64Array[]): Float64Array =>
+  rows.reduce((sum, row) => sum.map((count, k) => count + row[k]));
+
+function countsOf(people: Float64Array, given: Float64Array): Counts {
+  const items = given.length / people.length;
+  const byBand = Array.from(people, (_, band) => given.subarray(band * items, (band + 1) * items));
+  return { people, byBand, all: added(byBand), size: sumOf(people) };
+}
+
+/** Each band's overlap, weighted by its people. Someone alone in a band has nobody to compare with. */
+function likeOverlap({ people, byBand }: Counts): number {
+  const paired = people.map((count) => (count > 1 ? count : 0));
+  return sumOf(paired.map((count, band) => count * meanOverlap(byBand[band], count))) / (sumOf(paired) || 1);
+}
+
 /** Counts how often each item is given. People are dealt into groups, whose jackknife gives the errors. */
 export class ExposureTally {
-  private readonly groups: Float64Array[];
+  private readonly groups: BandCounts[];
   private people = 0;
 
-  constructor(private readonly test: ExposedItems) {
-    this.groups = Array.from({ length: JACKKNIFE_GROUPS }, () => new Float64Array(test.bank.size));
+  /** `tenths` are the abilities between bands. */
+  constructor(
+    private readonly test: ExposedItems,
+    tenths: readonly number[],
+  ) {
+    this.groups = Array.from({ length: JACKKNIFE_GROUPS }, () => new BandCounts(tenths, test.bank.size));
   }
 
-  add({ starts, items }: Pick<TestLog, "starts" | "items">, person: number): void {
-    const counts = this.groups[this.people++ % JACKKNIFE_GROUPS];
-    for (let at = starts[person]; at < starts[person + 1]; at++) counts[items[at]]++;
+  add(log: TestLog, person: number): void {
+    this.groups[this.people++ % JACKKNIFE_GROUPS].addPerson(log, person);
   }
 
   figures(): ExposureFigures {
-    const { people, test } = this;
+    const { people, test, groups } = this;
     const { bank, candidates } = test;
-    const total = this.groups.reduce((sum, group) => sum.map((count, item) => count + group[item]));
+    const given = added(groups.map((group) => group.given));
+    const everyone = countsOf(added(groups.map((group) => group.people)), given);
+    const total = everyone.all;
     const chosen = freeItems(test);
     const byDifficulty = [...candidates].sort(
       (left, right) => bank.curves[left].location - bank.curves[right].location,
     );
-    const withoutEach = this.groups.slice(0, people).map((group, g) => ({
-      counts: total.map((count, item) => count - group[item]),
-      size: people - Math.ceil((people - g) / JACKKNIFE_GROUPS),
-    }));
-    const jackknifeSe = (figure: (counts: Float64Array, size: number) => number): number => {
-      const values = withoutEach.map(({ counts, size }) => figure(counts, size));
+    const without = (group: BandCounts): Counts =>
+      countsOf(
+        everyone.people.map((count, band) => count - group.people[band]),
+        given.map((count, k) => count - group.given[k]),
+      );
+    const jackknifeSe = (figure: (counts: Counts) => number): number => {
+      const values = groups.slice(0, people).map((group) => figure(without(group)));
       const mean = values.reduce((sum, value) => sum + value, 0) / values.length;
       return Math.sqrt(values.reduce((sum, value) => sum + (value - mean) ** 2, 0) * (1 - 1 / values.length));
     };
     const maxExposure = highestOf(total, chosen) / people;
+    const highest = everyone.people.map((count, band) =>
+      count > 0 ? highestOf(everyone.byBand[band], chosen) / count : -1,
+    );
+    const worst = highest.indexOf(Math.max(...highest));
     return {
       chiSquare: chiSquare(total, people, chosen),
-      chiSquareSe: jackknifeSe((counts, size) => chiSquare(counts, size, chosen)),
+      chiSquareSe: jackknifeSe(({ all, size }) => chiSquare(all, size, chosen)),
       maxExposure,
       maxExposureSe: shareSe(maxExposure, people),
       overlap: meanOverlap(total, people),
-      overlapSe: jackknifeSe(meanOverlap),
+      overlapSe: jackknifeSe(({ all, size }) => meanOverlap(all, size)),
+      likeOverlap: likeOverlap(everyone),
+      likeOverlapSe: jackknifeSe(likeOverlap),
+      likeMaxExposure: highest[worst],
+      likeMaxExposureSe: shareSe(highest[worst], everyone.people[worst]),
       klIndex: klIndex(total, byDifficulty),
-      klIndexSe: jackknifeSe((counts) => klIndex(counts, byDifficulty)),
+      klIndexSe: jackknifeSe(({ all }) => klIndex(all, byDifficulty)),
       unused: candidates.filter((item) => total[item] === 0).length,
       exposure: Object.fromEntries(
         [...candidates].map((item) => [bank.items[item].id, total[item] / people]),

@@ -50,9 +50,10 @@ export class StudyTally {
   constructor(
     private readonly run: TestRun,
     bandCentres: readonly number[],
+    tenths: readonly number[],
   ) {
     this.precision = new PrecisionTally(run.length, run.bank.dimensions);
-    this.exposure = new ExposureTally(run);
+    this.exposure = new ExposureTally(run, tenths);
     this.content = new ContentTally(run);
     this.byAbility = new ByAbilityTally(run, bandCentres);
     this.lengths = new Array(run.length + 1).fill(0);

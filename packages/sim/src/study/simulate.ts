@@ -19,7 +19,7 @@ import { type NamedDesign, tuneDesigns } from "../simulation/tuning.js";
 import { designsOf } from "./designs.js";
 import { type PersonResult, personResults } from "./person-results.js";
 import { type DesignSettings, type StudySettings, studySettingsSchema } from "./settings.js";
-import { bandCentres, studyPeople } from "./study-people.js";
+import { abilityTenths, bandCentres, studyPeople } from "./study-people.js";
 import { type StudyData, studyPopulation } from "./study-population.js";
 import { trueItemsOf } from "./true-bank.js";
 
@@ -93,7 +93,11 @@ export async function simulateDesigns(
   const trueItems = options.trueBank && trueItemsOf(bank, options.trueBank);
   const results: RuleResult[] = [];
   for (const [k, { rule, design }] of designs.entries()) {
-    const tally = new StudyTally(runs[k], bandCentres(runs[k], normal, settings.abilityGrid));
+    const tally = new StudyTally(
+      runs[k],
+      bandCentres(runs[k], normal, settings.abilityGrid),
+      abilityTenths(runs[k], people, count),
+    );
     const leak = settings.leak && new LeakTally(runs[k].cut !== undefined);
     await runner.mapChunks(
       testsJob,

@@ -1,6 +1,7 @@
 import { type Design, designScorer, type TestRun } from "@thetakit/engine/internal";
 import type { NormalMoments } from "@thetakit/estimation";
-import { evenGrid, filterAnswers, InputError, mention } from "@thetakit/irt-core/internal";
+import { evenGrid, filterAnswers, InputError, mention, normalQuantile } from "@thetakit/irt-core/internal";
+import { equalBands } from "@thetakit/selection/internal";
 import type { People, RecordedPeople } from "../simulation/people.js";
 import { DEFAULT_EXAMINEES, type StudySettings } from "./settings.js";
 import type { StudyData } from "./study-population.js";
@@ -54,15 +55,36 @@ export function studyPeople(
   return { people, count: examinees ?? abilities?.length ?? DEFAULT_EXAMINEES };
 }
 
-/** The abilities at which results are broken down: the grid's, or every half SD of the population's composite. */
-export function bandCentres(
-  { weights }: TestRun,
+function compositeOf(weights: Float64Array, values: readonly number[]): number {
+  return values.reduce((sum, value, k) => (weights[k] > 0 ? sum + weights[k] * value : sum), 0);
+}
+
+/** The composite's values at these distances from its mean, in SDs. */
+function compositeAt(
+  weights: Float64Array,
   { mean, covariance }: NormalMoments,
-  grid?: readonly number[],
+  distances: Float64Array,
 ): number[] {
-  if (grid) return [...new Set(grid)].sort((left, right) => left - right);
-  const weigh = (values: readonly number[]): number =>
-    values.reduce((sum, value, k) => sum + weights[k] * value, 0);
-  const sd = Math.sqrt(weigh(covariance.map(weigh)));
-  return Array.from(BAND_SDS, (sds) => weigh(mean) + sds * sd);
+  const sd = Math.sqrt(
+    compositeOf(
+      weights,
+      covariance.map((row) => compositeOf(weights, row)),
+    ),
+  );
+  return Array.from(distances, (sds) => compositeOf(weights, mean) + sds * sd);
+}
+
+/** The abilities at which results are broken down: the grid's, or every half SD of the population's composite. */
+export function bandCentres({ weights }: TestRun, normal: NormalMoments, grid?: readonly number[]): number[] {
+  return grid
+    ? [...new Set(grid)].sort((left, right) => left - right)
+    : compositeAt(weights, normal, BAND_SDS);
+}
+
+/** The abilities that split a study's people into tenths. */
+export function abilityTenths({ weights }: TestRun, people: People, count: number): number[] {
+  if (people.kind === "normal")
+    return compositeAt(weights, people, evenGrid(0.1, 0.9, 9).map(normalQuantile));
+  const rows = (people.kind === "listed" ? people.rows : people.abilities).slice(0, count);
+  return equalBands(Float64Array.from(rows, (row) => compositeOf(weights, row)).filter(Number.isFinite), 10);
 }

@@ -25,8 +25,11 @@ export function populationPosterior(
 }
 
 /** E[value(θ)·I(θ)] is the mean value times the mean of I over the posterior tilted by the values, taken as normal. */
-export function oneDirection(context: SelectionContext, tuned: InformationValues): Directions {
-  const posterior = context.follow(populationPosterior(context, tuned.population));
+export function oneDirection(
+  context: SelectionContext,
+  tuned: InformationValues,
+  posterior: GridPosterior,
+): Directions {
   const { nodes, weights } = posterior;
   const values = new Float64Array(nodes.length);
   let tabulated: readonly number[] | undefined;

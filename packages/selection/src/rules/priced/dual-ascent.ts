@@ -2,6 +2,8 @@ import { findRoot, type Tangent } from "@thetakit/irt-core/internal";
 import { MOMENTUM } from "../../exposure/pilot-rounds.js";
 import type { PilotResult } from "../../pilot.js";
 
+type Observed = Pick<PilotResult, "exposure" | "people">;
+
 /** Where a price stops when its limit cannot be met, in base prices. */
 const HIGHEST_PRICE = 1e5;
 /** The most that λ can add to a typical price in the first round, in base prices. */
@@ -37,9 +39,10 @@ export class DualAscent {
   private lambda = 0;
   private nu = 0;
 
-  /** `prices` is by item of the bank, and is changed in place. None falls below `base`. */
+  /** `prices` is by item of the bank from `first` on, and is changed in place. None falls below `base`. */
   constructor(
     private readonly prices: number[],
+    private readonly first: number,
     private readonly items: Int32Array,
     private readonly base: number,
     exposure: Float64Array,
@@ -53,14 +56,14 @@ export class DualAscent {
   }
 
   /** An item given twice as often as it should be gains about `gain`/2 of its price. */
-  adjust(result: PilotResult, limits: Limits, gain: number): void {
+  adjust(result: Observed, limits: Limits, gain: number): void {
     const { prices, items, steps, targets, allowed, previous, usualExposure, base } = this;
     const { exposure, people } = result;
     const total = items.reduce((sum, item) => sum + exposure[item], 0);
     if (total === 0) return;
     const typical = Math.max(Math.min(limits.cap, limits.concentration * total), FEWEST_USES / people);
     for (let k = 0; k < items.length; k++) {
-      const price = prices[items[k]];
+      const price = prices[this.first + items[k]];
       const rate = exposure[items[k]];
       steps[k] = (gain * price) / (Math.max(usualExposure[k], typical, rate / 3) + 2 / people);
       targets[k] = price - base + MOMENTUM * (price - previous[k]) + steps[k] * rate;
@@ -74,7 +77,7 @@ export class DualAscent {
     // Only differences in price matter.
     const lowest = targets.reduce((least, demand) => Math.min(least, demand));
     for (let k = 0; k < items.length; k++)
-      prices[items[k]] = Math.min(base + targets[k] - lowest, HIGHEST_PRICE * base);
+      prices[this.first + items[k]] = Math.min(base + targets[k] - lowest, HIGHEST_PRICE * base);
   }
 
   /** Sets t, and returns Σt with its derivative in ν. */
@@ -93,7 +96,7 @@ export class DualAscent {
   }
 
   /** Sets λ, ν and t. λ may at most double in a round, which bounds it when the limit is out of reach. */
-  private balance({ exposure, people }: PilotResult, total: number, { concentration, cap }: Limits): void {
+  private balance({ exposure, people }: Observed, total: number, { concentration, cap }: Limits): void {
     const { items, steps, allowed, targets } = this;
     const limit = concentration * total * total;
     const highestLambda =

@@ -54,8 +54,9 @@ export class OverlapSearch {
     this.logShare = -Math.log1p(Math.sqrt(baselineOverlap / leastOverlap));
   }
 
-  overlap(least: number): number {
-    return least + Math.exp(this.logShare) * Math.max(this.baselineOverlap - least, 0);
+  /** For people among whom the baseline's overlap is `ratio` times what it is among all. */
+  overlap(least: number, ratio: number): number {
+    return least + Math.exp(this.logShare) * Math.max(ratio * this.baselineOverlap - least, 0);
   }
 
   /** Both pilots met the same people. */

@@ -1,5 +1,6 @@
 import * as z from "zod";
-import { shareOption } from "../../exposure/limits.js";
+import { bandsOption } from "../../exposure/bands.js";
+import { CAP_DESCRIPTION, shareOption } from "../../exposure/limits.js";
 import { defineRule } from "../../rule.js";
 import type { Selector } from "../../selector.js";
 import { pricedSelector } from "./selector.js";
@@ -17,7 +18,8 @@ export const priced = defineRule({
   dimensions: "any",
   options: z.object({
     overlap: shareOption().optional().describe("the mean share of items that two people may have in common"),
-    maxExposure: shareOption().optional().describe("the largest share of people who may get any one item"),
+    maxExposure: shareOption().optional().describe(CAP_DESCRIPTION),
+    bands: bandsOption(),
   }),
   tune: tunePrices,
   tuned: pricesSchema,

@@ -1,4 +1,5 @@
 import type { NormalPrior } from "@thetakit/estimation";
+import { BandCounts, equalBands } from "../../exposure/bands.js";
 import {
   aimBelow,
   canBeEven,
@@ -28,6 +29,7 @@ import { isAcrossDimensions, type PricedParameters } from "./selector.js";
 export interface PricedOptions {
   readonly overlap?: number;
   readonly maxExposure?: number;
+  readonly bands?: number;
 }
 
 /** A limit that is above even use by the share `room` adds one base price; a tighter one adds up to `most`. */
@@ -96,17 +98,21 @@ function concentrationFor(context: TuningContext, overlap: number, length: numbe
   return length > fixed ? (aim * length - fixed) / (length - fixed) ** 2 : Infinity;
 }
 
+function totalOf(values: Float64Array): number {
+  return values.reduce((sum, value) => sum + value, 0);
+}
+
 /** Σr²/Σr, less each person's overlap with themselves. */
 function overlapOf(exposure: Float64Array, people: number): number {
   const squares = exposure.reduce((sum, rate) => sum + rate * rate, 0);
-  return ((people * squares) / exposure.reduce((sum, rate) => sum + rate, 0) - 1) / (people - 1);
+  return ((people * squares) / totalOf(exposure) - 1) / (people - 1);
 }
 
 /** Finds the values of information and the prices by stochastic approximation, and refuses a limit that cannot be met. */
 export async function tunePrices(
   runPilot: RunPilot,
   context: TuningContext,
-  { overlap, maxExposure }: PricedOptions,
+  { overlap, maxExposure, bands = 1 }: PricedOptions,
 ): Promise<PricedParameters> {
   const overlapLimit: Limit = { method: "priced", option: "overlap", value: overlap ?? 1 };
   const capLimit: Limit = { method: "priced", option: "max-exposure", value: maxExposure ?? 1 };
@@ -114,62 +120,94 @@ export async function tunePrices(
   const baseline = isJoint ? "a-optimal" : "mfi";
   const firstPilot = await runPilot({
     rule: baseline,
-    examinees: FIRST_PILOT_PEOPLE,
+    examinees: FIRST_PILOT_PEOPLE * bands,
     sample: 0,
     withoutBlueprint: true,
   });
-  let length = meanLength(firstPilot);
-  if (canBeEven(context, length)) {
-    refuseBelow(capLimit, evenExposure(context, length));
-    refuseBelow(overlapLimit, evenOverlap(context, length));
+  const firstLength = meanLength(firstPilot);
+  if (canBeEven(context, firstLength)) {
+    refuseBelow(capLimit, evenExposure(context, firstLength));
+    refuseBelow(overlapLimit, evenOverlap(context, firstLength));
   }
 
-  const rounds = planRounds(context, maxExposure === undefined ? 1 : EFFORT_FOR_A_CAP);
-  const averaged = peopleAveraged(rounds);
+  const edges = equalBands(firstPilot.abilities, bands);
+  const { size } = context.bank;
+  const effort = maxExposure === undefined ? 1 : EFFORT_FOR_A_CAP;
+  const rounds = planRounds(context, effort, bands);
+  const averaged = peopleAveraged(rounds) / bands;
   const population = populationOf(firstPilot);
   const estimator = isJoint ? undefined : new InformationValueEstimator(context, population);
   const jitter =
     JITTER_SD[context.content === "blueprint" ? "blueprint" : maxExposure === undefined ? "overlap" : "cap"];
-  const prices = new Array<number>(context.bank.size);
-  const parameters = { population, stakes: estimator?.values() ?? [], haze: jitter, prices };
-  const items = freeItems(context);
-  const ascent = new DualAscent(
+  const prices = new Array<number>(bands * size);
+  const parameters = {
+    population,
+    stakes: estimator?.values() ?? [],
+    haze: jitter,
+    ...(bands > 1 && { edges }),
     prices,
-    items,
-    basePrice(context, firstPilot, { overlap, maxExposure }),
-    firstPilot.exposure,
-  );
+  };
+  const items = freeItems(context);
+  const base = basePrice(context, firstPilot, { overlap, maxExposure });
+  const atFirst = new BandCounts(edges, size).add(firstPilot);
+  const searches = Array.from(atFirst.people, (people, band) => {
+    const exposure = atFirst.exposure(band);
+    return {
+      ascent: new DualAscent(prices, band * size, items, base, exposure),
+      length: people > 0 ? totalOf(atFirst.counts(band)) / people : firstLength,
+      overlapRatio: overlapOf(exposure, people) / overlapOf(firstPilot.exposure, firstPilot.people),
+    };
+  });
   const overlapSearch =
     overlap === undefined && maxExposure === undefined
       ? new OverlapSearch(
           estimator && populationPosterior(context, population),
-          averaged,
+          averaged * bands,
           firstPilot.overlap,
-          evenOverlap(context, length),
+          evenOverlap(context, firstLength),
         )
       : undefined;
-  const limits = (): Limits => {
-    const target = overlap ?? overlapSearch?.overlap(evenOverlap(context, length));
+  const limitsOf = ({ length, overlapRatio }: (typeof searches)[number]): Limits => {
+    const target = overlap ?? overlapSearch?.overlap(evenOverlap(context, length), overlapRatio);
     return {
       concentration: target === undefined ? Infinity : concentrationFor(context, target, length),
       cap: aimBelow(context, capLimit.value, evenExposure(context, length), averaged),
     };
   };
 
+  let pooled = atFirst;
   const revise: Search["revise"] = async (result, { phase, gain }, request) => {
-    length += (meanLength(result) - length) * Math.min(result.people / LENGTH_MEMORY_IN_PEOPLE, 1);
+    if (phase === "averaging") pooled.add(result);
     if (phase !== "burnIn") overlapSearch?.compare(result, await runPilot({ ...request, rule: baseline }));
     // Prices could not settle while the values moved.
     else if (estimator) parameters.stakes = estimator.add(result).values();
-    ascent.adjust(result, limits(), GAIN_PER_JITTER * jitter * gain);
+    const counts = new BandCounts(edges, size).add(result);
+    for (const [band, search] of searches.entries()) {
+      const people = counts.people[band];
+      if (people < 2) continue;
+      const length = totalOf(counts.counts(band)) / people;
+      search.length += (length - search.length) * Math.min(people / LENGTH_MEMORY_IN_PEOPLE, 1);
+      search.ascent.adjust(
+        { exposure: counts.exposure(band), people },
+        limitsOf(search),
+        GAIN_PER_JITTER * jitter * gain,
+      );
+    }
   };
   await tuneUntilMet(context, async () => {
-    const exposure = await runRounds(runPilot, context, rounds, { parameters, values: prices, revise });
-    return [
-      { limit: capLimit, reached: highestOf(exposure, items), people: averaged },
-      // Overlap is a mean over a test's items, and so is known that much better than one exposure.
-      { limit: overlapLimit, reached: overlapOf(exposure, averaged), people: averaged * length },
-    ];
+    pooled = new BandCounts(edges, size);
+    await runRounds(runPilot, rounds, { parameters, values: prices, revise });
+    const attempts = searches.flatMap(({ length }, band) => {
+      const [exposure, people] = [pooled.exposure(band), pooled.people[band]];
+      if (people < 2) return [];
+      return [
+        { limit: capLimit, reached: highestOf(exposure, items), people },
+        // Overlap is a mean over a test's items, and so is known that much better than one exposure.
+        { limit: overlapLimit, reached: overlapOf(exposure, people), people: people * length },
+      ];
+    });
+    // A refusal names the worst band's figure.
+    return attempts.sort((one, other) => other.reached / other.limit.value - one.reached / one.limit.value);
   });
   return parameters;
 }

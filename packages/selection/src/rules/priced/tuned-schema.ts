@@ -1,5 +1,6 @@
 import { LARGEST_ABILITY } from "@thetakit/irt-core/internal";
 import * as z from "zod";
+import { edgesSchema } from "../../exposure/bands.js";
 import type { SelectionContext } from "../../selector.js";
 import { KNOTS } from "./information-value.js";
 import { isAcrossDimensions, type PricedParameters } from "./selector.js";
@@ -7,7 +8,10 @@ import { isAcrossDimensions, type PricedParameters } from "./selector.js";
 /** Far beyond what tuning finds, and small enough that no merit overflows. */
 const LARGEST = 1e100;
 
-export function pricesSchema(context: SelectionContext): z.ZodType<PricedParameters> {
+export function pricesSchema(
+  context: SelectionContext,
+  { bands }: { bands: number },
+): z.ZodType<PricedParameters> {
   const { size } = context.bank;
   return z.strictObject({
     population: z.strictObject({
@@ -29,8 +33,12 @@ export function pricesSchema(context: SelectionContext): z.ZodType<PricedParamet
       )
       .length(isAcrossDimensions(context) ? 0 : KNOTS),
     haze: z.number().min(0).max(1),
+    edges: bands > 1 ? edgesSchema(bands) : z.undefined().optional(),
     prices: z
       .array(z.number().min(0).max(LARGEST))
-      .length(size, `must have one for each of the bank's ${size} items`),
+      .length(
+        bands * size,
+        `must have one for each of the bank's ${size} items${bands > 1 ? " in each band" : ""}`,
+      ),
   });
 }
