@@ -1,5 +1,5 @@
 // The level and power of `dif`, the level of the residual test of fit, and what `link` recovers, for docs/item-analysis.md:
-// node --import=tsx tools/studies/item-analysis.ts level|power|fit|link [replications]
+// node --import=tsx tools/studies/item-analysis.ts level|power|fit|link [replications] [fixed|adaptive]
 import {
   analyseItems,
   calibrate,
@@ -11,7 +11,7 @@ import {
 import { prepareTest } from "@thetakit/engine/internal";
 import { drawResponse, ItemBank, Random } from "@thetakit/irt-core/internal";
 
-const [study, replications = 150] = process.argv.slice(2);
+const [study, replications = 100, only] = process.argv.slice(2);
 const random = new Random(1, study);
 /** Of each design: its items, and how many of them an adaptive test gives. */
 const DESIGNS = { fixed: { size: 30, length: undefined }, adaptive: { size: 40, length: 20 } };
@@ -140,8 +140,11 @@ async function print(label: string, replicate: () => Promise<Figures>): Promise<
 
 if (study === "link") await print(study, link);
 for (const [name, design] of Object.entries(DESIGNS)) {
+  if (only && only !== name) continue;
   if (study === "level") await print(name, () => level(design));
   if (study === "fit") await print(name, () => residuals(design));
-  if (study === "power")
-    for (const slope of [1, 1.3]) await print(`${name}, a = ${slope}`, () => power(design, slope));
+  if (study !== "power") continue;
+  // An adaptive test seldom gives an item as flat as 1.
+  for (const slope of design.length ? [1.3] : [1, 1.3])
+    await print(`${name}, a = ${slope}`, () => power(design, slope));
 }
