@@ -27,7 +27,7 @@ test.each([
   [`simulate ${DESIGN} --phase initial`, "--phase has no effect without --responses"],
   [`simulate ${DESIGN} --extra new`, "--extra has no effect without --responses"],
   [`simulate ${DESIGN} --key answers.csv`, "--key has no effect without --responses"],
-  [`simulate ${DESIGN} --min-length 2`, "--min-length has no effect without --max-se or --classify"],
+  [`simulate ${DESIGN} --min-length 2`, "--min-length has no effect without a rule that ends tests early"],
   ["simulate --test test.json --length 9", "--length cannot change a frozen test"],
   ["simulate --bank bank.csv --length A=2 --length B=3", "--length is given twice"],
   [`build ${DESIGN} --examinees 50 --out new.json`, "unknown option '--examinees'"],

@@ -54,13 +54,14 @@ export function contentOf(
 export async function testItems(bank: ItemBank, design: TestDesign): Promise<TestItems> {
   const { content, openingItems } = contentOf(bank, design);
   const { required, passages, constrain } = await content.prepare();
-  const fixedItems = [...new Set([...openingItems, ...required])];
+  // A blueprint requires all of a form, which must not then look unexposed.
+  const fixedItems = design.form ? [] : [...new Set([...openingItems, ...required])];
   return {
     candidates: content.candidates,
     openingItems,
     fixedItems,
     shares: content.shares,
-    passages,
+    passages: design.form ? undefined : passages,
     constrain,
   };
 }
