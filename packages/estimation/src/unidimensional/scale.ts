@@ -43,6 +43,6 @@ export function refuseUnstatedScale(centre: number): never {
   throw new InputError(
     `the bank's difficulties lie around ${Math.round(centre)}, far from where abilities are sought. ` +
       `State the mean and SD of its scale: ${mention("priorMean")} and ${mention("priorSd")} to score, ${mention("mean")} and ${mention("sd")} to simulate or build, ` +
-      `${mention("population")} to plan, verify, fit or dif`,
+      `${mention("population")} in other commands`,
   );
 }
