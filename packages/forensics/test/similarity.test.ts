@@ -1,5 +1,6 @@
+import { Random } from "@thetakit/irt-core";
 import { expect, test } from "vitest";
-import { gbt } from "../src/similarity/match-tests.js";
+import { gbt, isSurelyAbove } from "../src/similarity/match-tests.js";
 import { findClosePairs } from "../src/similarity/pair-search.js";
 import { modelOf, pairsByBruteForce } from "./all-pairs.js";
 import { bankOf, cohortOf, copy } from "./cohorts.js";
@@ -34,4 +35,18 @@ test.each([
   expect(expected.length).toBeGreaterThan(15);
   const found = await findClosePairs({ model, limit: 0.02 });
   expect(found.map(({ first, second }) => `${first} ${second}`).sort()).toEqual(expected.sort());
+});
+
+test("no bound claims more than the exact tail, in short tests or long", () => {
+  const random = new Random(1, "bounds");
+  for (const n of [1, 3, 10, 40, 170]) {
+    for (const power of [0.1, 0.5, 1, 4]) {
+      const chances = Float64Array.from({ length: n }, () => random.uniform() ** power);
+      const overclaimed = Array.from({ length: n + 1 }, (_, matches) => matches).filter((matches) => {
+        const limit = gbt(chances, matches) * (1 + 1e-9);
+        return limit > 0 && limit < 0.5 && isSurelyAbove(chances, n, matches, limit);
+      });
+      expect(overclaimed).toEqual([]);
+    }
+  }
 });

@@ -1,3 +1,5 @@
+import { normalCdf } from "@thetakit/irt-core/internal";
+
 /**
  * The chances of 0, 1, …, `most` mismatches among independent items with these chances of a match: the recursion of
  * Lord and Wingersky (1984).
@@ -32,21 +34,33 @@ function logFactorial(n: number): number {
   return logFactorials[n];
 }
 
+/** Of the Berry–Esseen bound for summands that differ (Shevtsova, 2010). */
+const BERRY_ESSEEN = 0.56;
+
 /**
- * True only if the GBT of the first n chances is above `limit`, which is under ½. It takes one pass. A count up to ⌊Σp⌋
- * is reached at least half the time (Jogdeo and Samuels, 1968). And as an arithmetic mean is at least the geometric one,
- * P(M matches) ≥ C(n, M)·(Πp)^(M/n)·(Π(1 − p))^(1 − M/n).
+ * True only if the GBT of the first n chances is above `limit`, which is under ½. It takes one pass, and three bounds.
+ * A count up to ⌊Σp⌋ is reached at least half the time (Jogdeo and Samuels, 1968). The normal tail errs by at most
+ * 0.56·Σ E|X − p|³/σ³, which serves long tests. And as an arithmetic mean is at least the geometric one,
+ * P(M matches) ≥ C(n, M)·(Πp)^(M/n)·(Π(1 − p))^(1 − M/n), which serves short ones.
  */
 export function isSurelyAbove(chances: Float64Array, n: number, matches: number, limit: number): boolean {
   let mean = 0;
+  let variance = 0;
+  let third = 0;
   let all = 1;
   let none = 1;
   for (let k = 0; k < n; k++) {
-    mean += chances[k];
-    all *= chances[k];
-    none *= 1 - chances[k];
+    const p = chances[k];
+    const spread = p * (1 - p);
+    mean += p;
+    variance += spread;
+    third += spread * (1 - 2 * spread);
+    all *= p;
+    none *= 1 - p;
   }
   if (matches <= mean || all > limit) return true;
+  const sd = Math.sqrt(variance);
+  if (normalCdf((mean - matches + 1) / sd) - (BERRY_ESSEEN * third) / (variance * sd) > limit) return true;
   const ways = logFactorial(n) - logFactorial(matches) - logFactorial(n - matches);
   return ways + (matches * Math.log(all) + (n - matches) * Math.log(none)) / n > Math.log(limit);
 }

@@ -1,5 +1,5 @@
 import { type Chunk, type Job, Runner, type RunOptions } from "@thetakit/jobs";
-import { type AnswerModel, countBits, matchChance } from "./answer-model.js";
+import { type AnswerModel, countBits, LEVELS, matchChance } from "./answer-model.js";
 import { FormBounds } from "./form-bounds.js";
 import { gbt, isSurelyAbove } from "./match-tests.js";
 
@@ -16,6 +16,8 @@ export interface ClosePair {
 class PairSearch {
   private readonly chances: Float64Array;
   private readonly bounds: FormBounds;
+  /** By a partner's level and item, the chance of a match with the present `first`; 0 until it is needed. */
+  private readonly known: Float64Array;
   private shared = 0;
   private matches = 0;
 
@@ -24,6 +26,7 @@ class PairSearch {
     private readonly limit: number,
   ) {
     this.chances = new Float64Array(model.dimensionOf.length);
+    this.known = new Float64Array(LEVELS * model.dimensionOf.length);
     this.bounds = new FormBounds(model, limit);
   }
 
@@ -31,6 +34,7 @@ class PairSearch {
   closePairs(first: number): ClosePair[] {
     const { chances, limit } = this;
     const pairs: ClosePair[] = [];
+    this.known.fill(0);
     for (const second of this.withinFormBounds(first)) {
       this.gather(first, second);
       if (isSurelyAbove(chances, this.shared, this.matches, limit)) continue;
@@ -64,7 +68,7 @@ class PairSearch {
 
   /** Counts the shared items and the matches, and lists the chance of a match on each shared item. */
   private gather(first: number, second: number): void {
-    const { model, chances } = this;
+    const { model, chances, known } = this;
     const { words, planes, bits, levels, dimensions, dimensionOf } = model;
     let shared = 0;
     let matches = 0;
@@ -78,8 +82,11 @@ class PairSearch {
       matches += countBits(both & ~differs);
       for (; both !== 0; both &= both - 1) {
         const item = 32 * word + 31 - Math.clz32(both & -both);
-        const level = levels[first * dimensions + dimensionOf[item]];
-        chances[shared++] = matchChance(model, item, level, levels[second * dimensions + dimensionOf[item]]);
+        const level = levels[second * dimensions + dimensionOf[item]];
+        const at = level * dimensionOf.length + item;
+        if (known[at] === 0)
+          known[at] = matchChance(model, item, levels[first * dimensions + dimensionOf[item]], level);
+        chances[shared++] = known[at];
       }
     }
     this.shared = shared;
