@@ -1,4 +1,5 @@
 import { appendFileSync, writeFileSync } from "node:fs";
+import { type Calibration, calibrate, responseMatrix } from "@thetakit/calibration";
 import { type Answers, drawResponse, ItemBank, type ItemInput, Random } from "@thetakit/irt-core/internal";
 
 export interface CalibrationShape {
@@ -60,4 +61,12 @@ export function writeCalibrationAnswers(file: string, shape: CalibrationShape, i
       appendFileSync(file, rows.splice(0).join(""));
   }
   return file;
+}
+
+/** A function that fits the answers as calibration.R does, with the same priors and grid, and no standard errors. */
+export function calibrationFit(shape: CalibrationShape): () => Promise<Calibration> {
+  const ids = calibrationBank(shape).items.map(({ id }) => id);
+  const matrix = responseMatrix(ids, calibrationAnswers(shape));
+  const priors = shape.model === "3PL" ? { a: { mean: 1, sd: 2 }, c: { mean: -1.4, sd: 0.5 } } : {};
+  return () => calibrate(matrix, { models: [shape.model], priors, nodes: 61, standardErrors: false });
 }

@@ -6,6 +6,7 @@ import { ItemBank } from "@thetakit/irt-core";
 import { NO_ITEM } from "@thetakit/selection/internal";
 import { buildDesigns, builtInTest, type DesignSettings, simulateCohort } from "@thetakit/sim";
 import { type BankShape, inputFile, jointPriorOf, MEAN, People, patterns, syntheticBank } from "./banks.js";
+import { type CalibrationShape, calibrationFit } from "./calibration-data.js";
 import { median } from "./suite.js";
 
 export interface TestsWork {
@@ -28,7 +29,12 @@ export interface ShadowWork {
   readonly length: number;
 }
 
-export type Work = TestsWork | ScoresWork | ShadowWork | { readonly kind: "verification" };
+export type Work =
+  | TestsWork
+  | ScoresWork
+  | ShadowWork
+  | { readonly kind: "verification" }
+  | { readonly kind: "calibration"; readonly shape: CalibrationShape };
 
 export interface Spell {
   /** People a second of processor time; for shadow tests, the reciprocal of the median step. */
@@ -122,8 +128,19 @@ function verification(): Worker {
   };
 }
 
+/** One whole fit a spell. */
+function calibration(shape: CalibrationShape): Worker {
+  const calibrate = calibrationFit(shape);
+  return async () => {
+    const start = cpuSeconds();
+    await calibrate();
+    return shape.people / (cpuSeconds() - start);
+  };
+}
+
 function workerFor(work: Work): Worker | Promise<Worker> {
   if (work.kind === "tests") return tests(work);
+  if (work.kind === "calibration") return calibration(work.shape);
   if (work.kind === "scores") return scores(work);
   return work.kind === "shadow" ? shadow(work) : verification();
 }

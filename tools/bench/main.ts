@@ -1,7 +1,8 @@
 // `npm run bench -- [NAME…]` prints Markdown tables, for the suites or groups named. Run it on an idle machine.
 import { cpus } from "node:os";
 import { lookUp } from "@thetakit/irt-core/internal";
-import { demo, long } from "./commands.js";
+import { calibrate, calibrateLarge } from "./calibration.js";
+import { demo, demo, long, long, plan } from "./commands.js";
 import { dashboard } from "./dashboard.js";
 import { assemble } from "./forms.js";
 import { http } from "./http.js";
@@ -25,6 +26,7 @@ const usual: readonly Suite[] = [
   score,
   shadow,
   assemble,
+  calibrate,
   demo,
   plan,
   tuning,
@@ -56,7 +58,7 @@ const groups: Readonly<Record<string, readonly (Suite | Grid)[]>> = {
 const names = process.argv.slice(2).flatMap((name) => groups[name]?.map((each) => each.name) ?? name);
 const chosen =
   names.length > 0
-    ? names.map((name) => lookUp([...usual, long, screenLarge, ...scale], name, "suite"))
+    ? names.map((name) => lookUp([...usual, long, calibrateLarge, screenLarge, ...scale], name, "suite"))
     : usual;
 const suites = chosen.filter((each) => "run" in each);
 

@@ -1,4 +1,5 @@
 import { spawnSync } from "node:child_process";
+import { delimiter, join } from "node:path";
 import { type BankShape, CORRELATION, MEAN } from "./banks.js";
 import { beside, onCore, timeProgram } from "./programs.js";
 import { type Finding, perSecond } from "./suite.js";
@@ -14,18 +15,37 @@ export interface PeerWork {
   readonly people: number;
 }
 
-const VERSIONS =
-  'cat("mirt", format(packageVersion("mirt")), "and mirtCAT", format(packageVersion("mirtCAT")))';
+const PEERS = ["mirt", "mirtCAT", "TAM"] as const;
+export type Peer = (typeof PEERS)[number];
 
-/** Empty unless the `Rscript` on the PATH has both. */
-export const peerVersions: string = spawnSync("Rscript", ["-e", VERSIONS], { encoding: "utf8" }).stdout ?? "";
+/** Each peer with its version, and the first `Rscript` on the PATH that has it. They need not share one. */
+const installed = PEERS.flatMap((peer) => {
+  for (const folder of (process.env.PATH ?? "").split(delimiter)) {
+    const rscript = join(folder, "Rscript");
+    const { stdout: version } = spawnSync(rscript, ["-e", `cat(format(packageVersion("${peer}")))`], {
+      encoding: "utf8",
+    });
+    if (version) return { peer, version, rscript };
+  }
+  return [];
+});
+
+export const peerVersions: string = installed.map(({ peer, version }) => `${peer} ${version}`).join(", ");
+
+/** What a script prints, run on one core by the R that has the peer. Undefined if none has. */
+export function runR(peer: Peer, args: readonly string[]): string | undefined {
+  const rscript = installed.find((each) => each.peer === peer)?.rscript;
+  return rscript && timeProgram(onCore(0, [rscript, ...args])).stdout;
+}
 
 /** Compares our rate with a peer's, which is measured once: it takes seconds a run. */
 export function againstPeer(work: string, rate: number, atLeast: number, peerWork: PeerWork): Finding {
   const { peer, method, bank, items, people } = peerWork;
   const ours = { work, measured: perSecond(rate), atLeast };
-  if (!peerVersions) return { ...ours, against: peer, ratio: undefined };
   const args = [bankFile(bank), responsesFile(bank, items, people), MEAN, CORRELATION, method].map(String);
-  const theirs = Number(timeProgram(onCore(0, ["Rscript", beside("peers.R"), ...args])).stdout);
+  // mirt's scoring takes its model from mirtCAT too.
+  const printed = runR("mirtCAT", [beside("peers.R"), ...args]);
+  if (printed === undefined) return { ...ours, against: "mirtCAT", ratio: undefined };
+  const theirs = Number(printed);
   return { ...ours, against: `${peer} (${perSecond(theirs)})`, ratio: rate / theirs };
 }

@@ -20,7 +20,7 @@ export function scratchFile(name: string, content?: string): string {
 }
 
 /** Linux can hold a program, with its compiler and collector threads, to one core. */
-export function onCore(core: number, command: readonly string[]): string[] {
+export function onCore(core: number | string, command: readonly string[]): string[] {
   return process.platform === "linux" ? ["taskset", "--cpu-list", String(core), ...command] : [...command];
 }
 
@@ -55,9 +55,9 @@ export interface Usage extends Finished {
   readonly megabytes: number;
 }
 
-/** Runs a Node program to its end on one core. */
-export function measureProgram([node, ...args]: readonly string[]): Usage {
-  const finished = timeProgram(onCore(0, [node, "--require", beside("usage.cjs"), ...args]));
+/** Runs a Node program to its end on one core, or on those listed. */
+export function measureProgram([node, ...args]: readonly string[], cores = "0"): Usage {
+  const finished = timeProgram(onCore(cores, [node, "--require", beside("usage.cjs"), ...args]));
   const { userCPUTime, systemCPUTime, maxRSS }: NodeJS.ResourceUsage = JSON.parse(finished.report);
   return { ...finished, cpuSeconds: (userCPUTime + systemCPUTime) / 1e6, megabytes: maxRSS / 1024 };
 }
