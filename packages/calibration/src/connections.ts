@@ -1,19 +1,14 @@
-import { InputError, quoted } from "@thetakit/irt-core/internal";
+import { InputError, quotedList } from "@thetakit/irt-core/internal";
 import type { ItemPlan } from "./mml/fit.js";
 import type { ResponseMatrix } from "./response-matrix.js";
 
 const NAMES_SHOWN = 3;
 const PARTS_SHOWN = 5;
-
-/** As in `"a", "b", "c" and 4 more`. */
-export function someNames(names: readonly string[]): string {
-  const rest = names.length - NAMES_SHOWN;
-  return names.slice(0, NAMES_SHOWN).map(quoted).join(", ") + (rest > 0 ? ` and ${rest} more` : "");
-}
+const FEWEST_IN_GROUP = 10;
 
 /**
  * Refuses answers that fall into parts with no item in common, since nothing then puts the parts on one scale.
- * Known items count as one. @throws InputError
+ * Known items count as one. Also refuses a group that is too small. @throws InputError
  */
 export function requireConnection(
   { itemIds, starts, items, groups, groupNames }: ResponseMatrix,
@@ -52,23 +47,25 @@ export function requireConnection(
     throw new InputError(
       "nobody answered any of the known items, so nothing puts the new ones on their scale; check that the ids agree",
     );
-  const present = new Uint8Array(groupNames.length);
+  const sizes = new Int32Array(groupNames.length);
   for (let person = 0; person < groups.length; person++) {
     if (anyItem[person] < 0) continue;
-    present[groups[person]] = 1;
+    sizes[groups[person]]++;
     if (parts.size === 1) continue;
     partOf(anyItem[person]).people++;
     partOf(anyItem[person]).groups.add(groupNames[groups[person]]);
   }
-  const absent = groupNames.filter((_, group) => !present[group]);
-  if (absent.length > 0)
+  const small = groupNames.filter((_, group) => sizes[group] < FEWEST_IN_GROUP);
+  if (small.length > 0) {
+    const who = groupNames.length > 1 ? ` in group ${quotedList(small)}` : "";
     throw new InputError(
-      `nobody in group ${someNames(absent)} answered an item that can be calibrated; leave those people out`,
+      `fewer than ${FEWEST_IN_GROUP} people${who} have answers that can be used, too few for a mean and SD${who && "; merge small groups, or leave them out"}`,
     );
+  }
   if (parts.size === 1) return;
   const described = [...parts.values()].slice(0, PARTS_SHOWN).map((part) => {
-    const who = groupNames.length > 1 ? ` in group ${someNames([...part.groups])}` : "";
-    return `${part.people} people${who} with items ${someNames(part.items)}`;
+    const who = groupNames.length > 1 ? ` in group ${quotedList([...part.groups], NAMES_SHOWN)}` : "";
+    return `${part.people} people${who} with items ${quotedList(part.items, NAMES_SHOWN)}`;
   });
   throw new InputError(
     `the answers fall into ${parts.size} parts with no items in common, so they cannot be put on one scale: ${described.join("; ")}${parts.size > PARTS_SHOWN ? "; and others" : ""}. Add people who answered items of several parts, or calibrate each part by itself`,

@@ -4,7 +4,6 @@ export type { ItemFlag } from "./analysis/flags.js";
 export { difExample, linkExample } from "./audit-examples.js";
 export { type BatteryCalibration, calibrateBattery } from "./battery.js";
 export { MOST_PASSES } from "./calibrate.js";
-export { someNames } from "./connections.js";
 export { type Dif, type DifRow, findDif } from "./dif/dif.js";
 export * from "./index.js";
 export { FEWEST_ANSWERS } from "./item-plans.js";

@@ -100,6 +100,14 @@ test("booklets and groups with no items in common are refused by name", async ()
   expect((await calibrate(matrixOf(idsOf(bank), columns, groups), { known })).converged).toBe(true);
 });
 
+test("a group too small to have a mean and SD is refused by name", async () => {
+  const bank = syntheticBank(8);
+  const groups = Array.from({ length: 100 }, (_, person) => (person < 2 ? "Nroth" : "north"));
+  await expect(calibrate(matrixOf(idsOf(bank), columnsOf(bank, 100), groups))).rejects.toThrow(
+    /fewer than 10 people in group "Nroth"/,
+  );
+});
+
 test("a run that does not converge gives no items", async () => {
   const found = await calibrate(sit(syntheticBank(8), { seed: 1, people: 200 }), { mostPasses: 2 });
   expect(found).toMatchObject({ converged: false, items: [], groups: [], passes: 2 });

@@ -5,7 +5,6 @@ import {
   MOST_NODES,
   MOST_PASSES,
   type ResponseMatrix,
-  someNames,
 } from "@thetakit/calibration/internal";
 import { type BankPopulation, type ItemLabels, readItemLabels } from "@thetakit/formats/internal";
 import {
@@ -15,6 +14,7 @@ import {
   itemModels,
   mention,
   quoted,
+  quotedList,
   suggestion,
 } from "@thetakit/irt-core/internal";
 import type { Reading } from "../operation.js";
@@ -166,7 +166,7 @@ async function labelNewItems(
   const unplaced = allIds.filter((_, k) => all[k].dimension === undefined);
   if (unplaced.length === 0 || unplaced.length === all.length) return labels;
   throw new InputError(
-    `some items belong to a subtest, but not ${someNames(unplaced)}; give each a dimension: a new item in ${mention("attributes")}, a known one in its bank`,
+    `some items belong to a subtest, but not ${quotedList(unplaced)}; give each a dimension: a new item in ${mention("attributes")}, a known one in its bank`,
   );
 }
 
@@ -181,7 +181,7 @@ export async function loadCalibrationInputs(
   const crossLoading = items.filter(({ slopes }) => slopes).map(({ id }) => id);
   if (crossLoading.length > 0)
     throw new InputError(
-      `each item must measure one ability, and ${someNames(crossLoading)} measure several; leave them out with ${mention("drop")}`,
+      `each item must measure one ability, and ${quotedList(crossLoading)} measure several; leave them out with ${mention("drop")}`,
     );
   const bank = items.length > 0 ? new ItemBank(items) : undefined;
   const matrix = await loadResponseMatrix(values, context, { bank, addItems: true });
