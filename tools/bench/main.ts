@@ -2,7 +2,7 @@
 import { cpus } from "node:os";
 import { lookUp } from "@thetakit/irt-core/internal";
 import { calibrate, calibrateLarge } from "./calibration.js";
-import { demo, demo, long, long, plan } from "./commands.js";
+import { demo, long } from "./commands.js";
 import { dashboard } from "./dashboard.js";
 import { assemble } from "./forms.js";
 import { http } from "./http.js";

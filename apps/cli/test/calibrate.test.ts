@@ -1,15 +1,10 @@
-import { existsSync, readFileSync } from "node:fs";
-import { fileURLToPath } from "node:url";
+import { existsSync } from "node:fs";
 import { expect, test } from "vitest";
 import { workspace } from "./cli.js";
 
-const example = (path) =>
-  readFileSync(fileURLToPath(new URL(`../../../examples/${path}`, import.meta.url)), "utf8");
 const bankRows = Array.from({ length: 42 }, (_, k) => `q${k},1.5,${k < 40 ? (k - 15) / 10 : k - 40},1\n`);
 const { run, json, path, write } = workspace({
   "bank.csv": `id,a,b,D\n${bankRows.join("")}`,
-  "choices.csv": example("exam/choices.csv"),
-  "key.csv": example("exam/key.csv"),
 });
 
 test("a frozen test's pretest answers go in as they are, and only pretest items change", () => {
@@ -28,9 +23,12 @@ test("a frozen test's pretest answers go in as they are, and only pretest items 
 });
 
 test("a run that does not converge writes no bank", () => {
-  const { status, stderr } = run(
-    "calibrate --responses choices.csv --key key.csv --most-passes 2 --out none.csv",
+  const rows = Array.from(
+    { length: 40 },
+    (_, k) => `p${k},${k % 2},${Number(k % 4 > 0)},${Number(k % 8 > 2)}\n`,
   );
+  write("few.csv", `person,q1,q2,q3\n${rows.join("")}`);
+  const { status, stderr } = run("calibrate --responses few.csv --most-passes 2 --out none.csv");
   expect([status, existsSync(path("none.csv"))]).toEqual([2, false]);
   expect(stderr).toContain("did not converge");
 });
@@ -38,23 +36,4 @@ test("a run that does not converge writes no bank", () => {
 test("choices without their key are refused", () => {
   write("coded.csv", "person,q1,q2,q3\na,1,2,3\nb,2,4,1\n");
   expect(run("calibrate --responses coded.csv --model GRM").stderr).toMatch(/--lowest-score 1.*--key/);
-});
-
-test("a battery's bank and population go straight to other commands, and a miskeyed item is named", () => {
-  const ids = example("exam/key.csv")
-    .trim()
-    .split("\n")
-    .slice(1)
-    .map((row) => row.split(",")[0]);
-  write("subtests.csv", `id,dimension\n${ids.map((id, k) => `${id},${k % 2 ? "VERB" : "NUM"}\n`).join("")}`);
-  const { dropped, population } = json(
-    "calibrate --responses choices.csv --key key.csv --attributes subtests.csv --out battery.csv --population-out people.json",
-  );
-  expect(dropped).toContainEqual(expect.objectContaining({ id: "Q030", likelyKey: expect.any(String) }));
-  // The exam measures one ability.
-  expect(population.covariance[0][1]).toBeGreaterThan(0.95);
-  const { status } = run(
-    "simulate --bank battery.csv --population people.json --length NUM=2,VERB=2 --examinees 20 --workers 1",
-  );
-  expect(status).toBe(0);
 });

@@ -27,7 +27,7 @@ export interface ItemNote {
 }
 
 export interface ModelChoice {
-  /** A model for right/wrong items, one for items with more scores, or both. Default: 2PL. */
+  /** A model for right/wrong items, one for items with more scores, or both. Default: the known items' commonest, or 2PL. */
   readonly models?: readonly string[];
   /** Models for single items. */
   readonly modelById?: ReadonlyMap<string, string>;
@@ -54,6 +54,18 @@ function fixedCategories(model: ItemModel): number | undefined {
   if (model.parameters.some(({ list }) => list)) return undefined;
   return model.curve({ a: 1, c: 0, d: 1, ...model.example, parameters: model.example, D: 1 } as Item)
     .categories;
+}
+
+/** The commonest model of each kind among known items, so that new items of a 3PL bank are not taken for 2PL ones. */
+function usualModels(known: readonly Item[]): string[] {
+  const uses = new Map(
+    itemModels.map((model) => [model, known.filter((item) => item.model === model.name).length]),
+  );
+  const used = itemModels
+    .filter((model) => uses.get(model))
+    .sort((one, other) => Number(uses.get(one)) - Number(uses.get(other)));
+  const byCategories = new Map(used.map((model) => [fixedCategories(model), model.name]));
+  return [...new Map([[2, "2PL"], ...byCategories]).values()];
 }
 
 function chosenModels(names: readonly string[]): ItemModel[] {
@@ -104,7 +116,7 @@ function withAllCategories(plans: readonly (ItemPlan | undefined)[]): {
 /** Settles each item's model and categories, and drops those that cannot be estimated. @throws InputError */
 export function planItems(
   matrix: ResponseMatrix,
-  { models: names = ["2PL"], modelById, known = [], fewestAnswers = FEWEST_ANSWERS }: ModelChoice,
+  { known = [], models: names = usualModels(known), modelById, fewestAnswers = FEWEST_ANSWERS }: ModelChoice,
 ): { plans: (ItemPlan | undefined)[]; dropped: ItemNote[]; repaired: ItemNote[] } {
   const models = chosenModels(names).map((model) => ({ model, most: fixedCategories(model) ?? Infinity }));
   models.sort((one, other) => one.most - other.most);

@@ -117,7 +117,8 @@ test("known items on a reporting scale give the same items on that scale, for a 
   const bank = syntheticBank(16, "3PL");
   const matrix = sit(bank, { seed: 1, people: 800, means: [1.5] });
   const known = bank.items.filter((_, k) => k % 2 === 0);
-  const usual = await calibrate(matrix, { known, models: ["3PL"] });
+  const usual = await calibrate(matrix, { known });
+  expect(usual.items[1].model).toBe("3PL");
   const scaled = await calibrate(matrix, {
     known: known.map((item) => ({ ...item, a: item.a / 170, b: 500 + 100 * item.b, D: 1.7 })),
     models: ["3PL"],

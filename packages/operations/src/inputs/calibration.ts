@@ -34,7 +34,7 @@ export const calibrationSettings = {
   ...answers,
   model: list(
     "names",
-    `of the new items (default: 2PL): ${itemModels.map(({ name }) => name).join(", ")}. 3PL,GRM gives right/wrong items the first and others the second; q7=2PL names one item's`,
+    `of the new items (default: the known items' commonest, or 2PL): ${itemModels.map(({ name }) => name).join(", ")}. 3PL,GRM gives right/wrong items the first and others the second; q7=2PL names one item's`,
   ),
   group: text(
     "column",
