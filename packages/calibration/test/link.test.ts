@@ -1,5 +1,6 @@
 import { ItemBank, itemModels, parameterFields, Random } from "@thetakit/irt-core/internal";
 import { expect, test } from "vitest";
+import { plausiblePopulation } from "../src/analysis/posterior.js";
 import { LINK_METHODS, linkBanks, rescaleItem } from "../src/internal.js";
 
 /** Two calibrations of 30 items with errors of about 2,000 people. The old θ is 1.2·θ + 0.5 of the new. */
@@ -64,6 +65,17 @@ test.each(itemModels)("a rescaled $name item gives each person the same chances"
   const [before, after] = [item, moved].map((each) => new ItemBank([each]).curves[0]);
   for (let k = 0; k < before.categories; k++)
     expect(after.probability(1.3 * 0.7 - 0.4, k)).toBeCloseTo(before.probability(0.7, k), 12);
+});
+
+test("weak, easy items are compared where people are, and a reporting scale's where they lie", () => {
+  const [, { items }] = banks();
+  const weak = new ItemBank(items.map((item) => ({ ...item, a: item.a / 3, b: item.b - 3.5 })));
+  const reporting = new ItemBank(items.map((item) => rescaleItem(item, { slope: 100, intercept: 500 })));
+  expect(plausiblePopulation(weak)).toEqual({ mean: 0, sd: 1 });
+  expect(linkBanks(new ItemBank(items), reporting)).toMatchObject({
+    slope: expect.closeTo(100, 3),
+    intercept: expect.closeTo(500, 3),
+  });
 });
 
 test("banks that cannot be linked are refused, with the cause", () => {

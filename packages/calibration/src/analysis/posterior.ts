@@ -22,14 +22,18 @@ const PEOPLE_PROBED = 20;
 const PROBES = 23;
 /** Nodes whose log density is this far below the mode's are passed over. */
 const NEGLIGIBLE = 12;
+/** On the usual scale, the median item is within so many logits of θ = 0, and steeper than this. */
+const USUAL = { logits: 3, slope: 0.15 };
 const SAVED_FIGURES = 3;
 const LEAST_CHANCE = 1e-100;
 
 /** A population that the bank's items can measure: N(0, 1), unless they lie beyond its reach. */
 export function plausiblePopulation({ curves }: ItemBank): Population {
+  const slope = median(curves.map((curve) => curve.slope));
   const centre = median(curves.map(({ location }) => location));
-  if (Math.abs(centre) < 3) return { mean: 0, sd: 1 };
-  return { mean: centre, sd: 1 / median(curves.map(({ slope }) => slope)) };
+  // In logits, since weak items have far difficulties on any scale.
+  const isUsual = Math.abs(slope * centre) < USUAL.logits && slope > USUAL.slope;
+  return isUsual ? { mean: 0, sd: 1 } : { mean: centre, sd: 1 / slope };
 }
 
 /** The mean and SD of an even mixture. */
