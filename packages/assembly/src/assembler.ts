@@ -14,6 +14,9 @@ export class Assembler {
   private keptCount = 0;
   private readonly placeOfRow: Int32Array;
   private readonly linksOf: number[][];
+  /** Room for the matrix of any problem. HiGHS checks and copies typed arrays far sooner than lists. */
+  private readonly indices: Int32Array;
+  private readonly values: Float64Array;
 
   constructor(
     private readonly program: Program,
@@ -24,6 +27,9 @@ export class Assembler {
     this.kept = new Int32Array(program.columnCount);
     this.placeOfRow = new Int32Array(program.lower.length);
     this.linksOf = Array.from({ length: program.columnCount - program.itemCount }, () => []);
+    const entries = program.rows.length + 2 * program.itemCount + program.lower.length;
+    this.indices = new Int32Array(entries);
+    this.values = new Float64Array(entries);
   }
 
   /** The items still to give, or undefined if no choice meets the limits. */
@@ -84,16 +90,15 @@ export class Assembler {
 
   /** The program over the kept columns and the rows that they touch; undefined if another row is broken. */
   private problem(merits: Float64Array, limits: Limits, isElastic: boolean): Problem | undefined {
-    const { program, kept, keptItems, keptCount, placeOfRow, linksOf } = this;
+    const { program, kept, keptItems, keptCount, placeOfRow, linksOf, indices, values } = this;
     const { sums, isTaken } = this.progress;
     const rowLower: number[] = [];
     const rowUpper: number[] = [];
     const starts = [0];
-    const indices: number[] = [];
-    const values: number[] = [];
+    let entries = 0;
     const enter = (row: number, value: number): void => {
-      indices.push(row);
-      values.push(value);
+      indices[entries] = row;
+      values[entries++] = value;
     };
     placeOfRow.fill(UNUSED);
     for (const links of linksOf) links.length = 0;
@@ -116,7 +121,7 @@ export class Assembler {
         rowUpper.push(0);
       }
       if (place >= keptItems) for (const link of linksOf[column - program.itemCount]) enter(link, -1);
-      starts.push(indices.length);
+      starts.push(entries);
     }
     const isBroken = (place: number, row: number): boolean =>
       place === UNUSED &&
@@ -126,7 +131,7 @@ export class Assembler {
     for (let row = 0; isElastic && row < rowLower.length; row++) {
       if (rowLower[row] <= 0) continue;
       enter(row, 1);
-      starts.push(indices.length);
+      starts.push(entries);
     }
     const [numCols, numRows] = [starts.length - 1, rowLower.length];
     return {
@@ -137,9 +142,16 @@ export class Assembler {
       colCost: this.costs(merits, numCols),
       colLower: new Float64Array(numCols),
       colUpper: new Float64Array(numCols).fill(1).fill(Infinity, keptCount),
-      rowLower,
-      rowUpper,
-      matrix: { format: "csc", numRows, numCols, starts, indices, values },
+      rowLower: new Float64Array(rowLower),
+      rowUpper: new Float64Array(rowUpper),
+      matrix: {
+        format: "csc",
+        numRows,
+        numCols,
+        starts: new Int32Array(starts),
+        indices: indices.subarray(0, entries),
+        values: values.subarray(0, entries),
+      },
     };
   }
 

@@ -58,12 +58,18 @@ function predictiveFall(context: SelectionContext, posterior: NormalisedPosterio
     merit(place): number {
       const item = candidates[place];
       let fall = 0;
-      for (let u = 0; u < bank.curves[item].categories; u++) {
+      // The chances sum to 1 and the shifts average 0, so the lowest answer needs no forecast.
+      let chance = 1;
+      let moment = 0;
+      for (let u = 1; u < bank.curves[item].categories; u++) {
         posterior.forecast(item, u);
+        if (!(posterior.chance > 0)) continue;
+        chance -= posterior.chance;
+        moment -= posterior.chance * posterior.shift;
         if (posterior.chance > LEAST_FORECAST_CHANCE)
           fall += posterior.chance * posterior.shift * posterior.shift;
       }
-      return fall;
+      return chance > LEAST_FORECAST_CHANCE ? fall + (moment * moment) / chance : fall;
     },
   };
 }
