@@ -29,6 +29,8 @@ const CUT_STEP = 0.25;
 /** Stands in for −∞, where a band has too few people whose evidence rose. */
 const WIDEST_CUT = 50;
 const SHARE_AT_OUTER_BOUND = 0.05;
+/** Keeps a cut from a thousand people below the one that tuning will find, however rare false alarms are. */
+const QUANTILE_ALLOWANCE = 0.01;
 const PRECISION = 1e4;
 
 interface Band {
@@ -106,7 +108,9 @@ function corridorsFrom(
  */
 export function outerBounds(rules: PlanRules, sample: BothGroups): BandBounds[] {
   const { overall, targets } = rules;
-  const lowest = overall ? cutFor(sample.authentic.logBayesFactors, 2 * targets.falseAlarm) : 0;
+  const lowest = overall
+    ? cutFor(sample.authentic.logBayesFactors, 2 * targets.falseAlarm + QUANTILE_ALLOWANCE)
+    : 0;
   const cut = Math.max(lowest, -WIDEST_CUT);
   const corridor = corridorsFrom(rules, sample)(Math.exp(LOG_MISS_COSTS[1]))(cut);
   const { lower } = boundsOf({ from: null, to: null, corridor, cut, lowestCut: cut });
