@@ -48,4 +48,8 @@ test("a target out of reach is refused with what stands in its way", () => {
 test("a form's faulty rows are named", () => {
   write("twice.csv", "Position;ID\n2;q/1\n1;q/1\n");
   expect(run("simulate --bank bank.csv --form twice.csv").stderr).toMatch(/twice.csv, row 3.*"q\/1" twice/);
+  write("damaged.csv", "form,id\n1,q/1\n#N/A,q/2\n");
+  expect(run("simulate --bank bank.csv --form damaged.csv --form-id 1").stderr).toContain(
+    'row 3, column "form"',
+  );
 });

@@ -13,8 +13,8 @@ export function formsCsv(forms: readonly { readonly items: readonly string[] }[]
   return [["form", "position", "id"], ...rows].map(csvRow).join("");
 }
 
-/** The ids of one form of such a table, by position. Only the column `id` is needed; a lone form need not be named. */
-export async function readForm(input: InputFile, name?: string): Promise<string[]> {
+/** The ids of one form of such a table, by position. Only the column `id` is needed; a lone form needs no number. */
+export async function readForm(input: InputFile, wanted?: number): Promise<string[]> {
   const isHeading = (cell: string): boolean => findColumn([cell], Object.values(HEADINGS).flat()) === 0;
   const { file, header, headerRow, rows } = await readTable(input, { isHeading });
   const [id, form, position] = Object.values(HEADINGS).map((names) => findColumn(header, names));
@@ -22,23 +22,32 @@ export async function readForm(input: InputFile, name?: string): Promise<string[
   if (rows.length === 0) throw new InputError({ file, problem: "there are no items" });
   const faults = new FaultList();
   const entries = rows.map(({ row, cells }) => {
-    const place = position < 0 ? row : parseNumber(cells[position]);
-    for (const column of [id, form])
-      if (cells[column] === "")
-        faults.add({ file, row, column: header[column], problem: "the cell is empty" });
-    if (!Number.isFinite(place)) {
-      const problem = `a position must be a number, found ${quoted(cells[position])}`;
-      faults.add({ file, row, column: header[position], problem });
-    }
-    return { row, place, id: cells[id], form: cells[form] ?? "1" };
+    const numberIn = (column: number): number => {
+      const value = parseNumber(cells[column]);
+      if (!Number.isFinite(value))
+        faults.add({
+          file,
+          row,
+          column: header[column],
+          problem: `must be a number, found ${quoted(cells[column])}`,
+        });
+      return value;
+    };
+    if (cells[id] === "") faults.add({ file, row, column: header[id], problem: "the cell is empty" });
+    return {
+      row,
+      id: cells[id],
+      form: form < 0 ? 1 : numberIn(form),
+      place: position < 0 ? row : numberIn(position),
+    };
   });
   faults.throwIfAny();
-  const names = [...new Set(entries.map((entry) => entry.form))];
-  if (name === undefined ? names.length > 1 : !names.includes(name)) {
-    const problem = `choose one of its forms with ${mention("formId")}: ${names.slice(0, MOST_LISTED).join(", ")}`;
+  const forms = [...new Set(entries.map((entry) => entry.form))];
+  if (wanted === undefined ? forms.length > 1 : !forms.includes(wanted)) {
+    const problem = `choose one of its forms with ${mention("formId")}: ${forms.slice(0, MOST_LISTED).join(", ")}`;
     throw new InputError({ file, problem });
   }
-  const own = entries.filter((entry) => entry.form === (name ?? names[0]));
+  const own = entries.filter((entry) => entry.form === (wanted ?? forms[0]));
   const seen = new Set<string>();
   for (const entry of own)
     if (seen.size === seen.add(entry.id).size)

@@ -1,12 +1,14 @@
 import { readForm } from "@thetakit/formats/internal";
 import type { Files } from "../operation.js";
-import { file, text } from "../settings/kinds.js";
+import { file, wholeNumber } from "../settings/kinds.js";
 import { needing, type Values } from "../settings/setting.js";
 import { tableFile, type tableSettings } from "./tables.js";
 
 export const formSettings = {
   form: file("give everyone this fixed form: a table of item ids, as `thetakit assemble` writes"),
-  ...needing(["form"], { formId: text("name", "which of that table's forms, if it has several") }),
+  ...needing(["form"], {
+    formId: wholeNumber(0, Number.MAX_SAFE_INTEGER, "the form's number, if that table has several"),
+  }),
 };
 
 /** The ids of the form's items, in order. */
