@@ -144,7 +144,11 @@ export class ObservedCurves {
         observed: observed[k] / (categories - 1),
         expected: expected ? expected[k] / (categories - 1) : null,
       })),
-      choices: choices.sort((one, other) => one.choice.localeCompare(other.choice, "en", { numeric: true })),
+      choices: choices.sort(
+        (one, other) =>
+          Number(one.kind === "omitted") - Number(other.kind === "omitted") ||
+          one.choice.localeCompare(other.choice, "en", { numeric: true }),
+      ),
     };
   }
 }

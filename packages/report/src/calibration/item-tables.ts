@@ -116,7 +116,7 @@ export function pairTables(analysis: Audit["analysis"]): Table[] {
       People: count(people),
     }));
   const note =
-    "The two may share a passage, or one may give away the other. Together they tell less than the model assumes.";
+    "The two may share a passage, one may give away the other, or both may have leaked. Together they tell less than the model assumes.";
   return firstRows("Pairs that agree more than ability explains", rows, note, MOST_ROWS.pairs);
 }
 
