@@ -28,9 +28,10 @@ test("a run that does not converge writes no bank", () => {
     (_, k) => `p${k},${k % 2},${Number(k % 4 > 0)},${Number(k % 8 > 2)}\n`,
   );
   write("few.csv", `person,q1,q2,q3\n${rows.join("")}`);
-  const { status, stderr } = run("calibrate --responses few.csv --most-passes 2 --out none.csv");
+  const { status, stderr } = run("calibrate --responses few.csv --drop q4 --most-passes 2 --out none.csv");
   expect([status, existsSync(path("none.csv"))]).toEqual([2, false]);
   expect(stderr).toContain("did not converge");
+  expect(stderr).toContain('--drop names "q4", which is not among the answers');
 });
 
 test("choices without their key are refused", () => {

@@ -147,7 +147,8 @@ export class CellScorer {
     const scores = `${lowestScore} ${categories === 2 ? "or" : "to"} ${lowestScore + categories - 1}`;
     const remedies = [
       NAME_THE_CODE,
-      categories === 2 && `for raw choices give ${mention("key")}`,
+      (categories === 2 || (!this.key && item >= this.catalogue.calibrated.length)) &&
+        `for raw choices give ${mention("key")}`,
       score === categories && lowestScore === 0 && `if scores count from 1, give ${mention("lowestScore")} 1`,
       number === 0 && `if scores count from 0, leave out ${mention("lowestScore")}`,
     ];

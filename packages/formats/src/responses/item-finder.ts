@@ -14,6 +14,7 @@ export class ItemFinder {
   private suggested = 0;
   private readonly pretest: ReadonlySet<string>;
   private readonly dropped: ReadonlySet<string>;
+  private readonly met = new Set<string>();
 
   constructor(
     readonly catalogue: ItemCatalogue,
@@ -25,9 +26,15 @@ export class ItemFinder {
 
   isDropped(id: string): boolean {
     if (this.dropped.size === 0) return false;
-    return this.catalogue.indexOf(id) < 0
-      ? this.dropped.has(fold(id))
-      : this.options.drop?.includes(id) === true;
+    const isDropped =
+      this.catalogue.indexOf(id) < 0 ? this.dropped.has(fold(id)) : this.options.drop?.includes(id) === true;
+    if (isDropped) this.met.add(fold(id));
+    return isDropped;
+  }
+
+  /** The ids to drop that no file has named so far. */
+  neverMet(): string[] {
+    return this.options.drop?.filter((id) => !this.met.has(fold(id))) ?? [];
   }
 
   /** Whether a column or an item that the bank lacks may be passed over, in which case it is noted. */

@@ -8,6 +8,7 @@ import {
   PHASES,
   type Phase,
   type ResponseColumns,
+  suggestion,
 } from "@thetakit/irt-core/internal";
 import type { InputFile, InputStream } from "../input.js";
 import { openTable } from "../table/table.js";
@@ -60,6 +61,11 @@ export async function* readResponseColumns(
   const [reader, batches] = await openResponses(input, catalogue, options);
   const { checkAgainst: check } = options;
   yield* check ? checkedAgainstBank(batches, check.bank, reader.context, check.phase) : batches;
+  // Where the answers bring their own items, no bank has vouched for these ids.
+  for (const id of options.addItems ? reader.context.items.neverMet() : [])
+    options.onWarning?.(
+      `${mention("drop")} names "${id}", which is not among the answers${suggestion(id, catalogue.ids)}`,
+    );
 }
 
 /** The same batches. @throws InputError if they hold two occasions, and no `phase` was chosen. */

@@ -9,7 +9,7 @@ import {
 } from "@thetakit/calibration/internal";
 import { type BankPopulation, savedJson, writeBank } from "@thetakit/formats/internal";
 import { InputError, ItemBank, mention, quotedList } from "@thetakit/irt-core/internal";
-import { auditFinding, decimal, type TextBlock } from "@thetakit/report/internal";
+import { auditFinding, counted, decimal, type TextBlock } from "@thetakit/report/internal";
 import { type CalibrationInputs, calibrationSettings, loadCalibrationInputs } from "../inputs/calibration.js";
 import { defineOperation } from "../operation.js";
 import { file, list } from "../settings/kinds.js";
@@ -101,7 +101,7 @@ function calibrationText(output: CalibrateOutput): TextBlock[] {
     SD: decimal(sd, 3),
   }));
   return [
-    `Calibrated ${items.length - fixed} items on ${people} people, with ${fixed} held fixed and ${dropped.length} dropped. ` +
+    `Calibrated ${counted(items.length - fixed, "item")} on ${counted(people, "person", "people")}, with ${fixed} held fixed and ${dropped.length} dropped. ` +
       `The log-likelihood is ${decimal(logLikelihood, 2)}, after ${passes} passes; priors: ${priors}.`,
     { title: "Abilities", rows },
     auditFinding(output),
