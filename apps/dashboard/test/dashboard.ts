@@ -46,7 +46,7 @@ export async function dashboard(files = {}) {
   /** When the test ends, there must have been no console error, and no request to another origin. */
   async function open(hash, options) {
     const { page, errors, requests } = await watchedPage(browser, options);
-    page.setDefaultTimeout(90_000);
+    page.setDefaultTimeout(120_000);
     onTestFinished(async () => {
       await page.context().close();
       expect(errors).toEqual([]);

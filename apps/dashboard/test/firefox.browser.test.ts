@@ -89,14 +89,14 @@ test("every page works in Firefox, and a plan goes to the command line and back"
   await page.goto(server.url);
   await find(".start .tk-drawing svg");
   const examples = {
-    calibrate: "30 items",
+    calibrate: "a look",
     link: "on the old one",
     dif: "work differently",
     forms: "2 forms",
     freeze: "frozen",
     "try-it": "After 8 answers",
     score: "1,000",
-    "score-table": "30",
+    "score-table": "form",
     screen: "Of 600 people",
     monitor: "3 items",
   };

@@ -7,7 +7,7 @@ const { cli, open } = await dashboard({
   "bad.csv": "person,phase,item,response\nAda,initial,i2,1\nAda,initial,i999,1",
 });
 
-test("the stored plan decides a synthetic cohort, and one person's case stays open", async () => {
+test("the stored plan decides a synthetic cohort, and cases show what the table does", async () => {
   const user = await open("plan", { viewport: { width: 390, height: 844 }, colorScheme: "dark" });
   expect(await user.finding()).toContain("this plan confirms");
   await user.isSound();
@@ -21,6 +21,24 @@ test("the stored plan decides a synthetic cohort, and one person's case stays op
   await user.isSound();
   await user.page.goBack();
   await user.sees("Every person");
+
+  // Right answers after the decision lift a retest, and the case report shows it.
+  await user.page.setViewportSize({ width: 1440, height: 900 });
+  const answers = readFileSync(await user.download("Synthetic input: Responses"), "utf8");
+  const own = answers.split("\n").filter((line) => line.startsWith("2,"));
+  const unseen = readFileSync(await user.download("Synthetic input: Item bank"), "utf8")
+    .split("\n")
+    .filter((line) => line.includes("verification"))
+    .map((line) => line.split(",")[0])
+    .filter((id) => !own.some((line) => line.includes(`,${id},`)));
+  const later = unseen.slice(0, 150).map((id) => `2,verification,${id},1`);
+  cli.write("lifted.csv", ["person,phase,item,response", ...own, ...later].join("\n"));
+  await user.upload("responses", "lifted.csv");
+  await user.fill({ notGiven: "unlisted" });
+  await user.run();
+  await user.button("2").click();
+  await user.sees("which the later ones lifted");
+  await user.sees("at the second ring they had lifted it", ".chart");
 });
 
 test("a plan is made for the user's bank, and decides their people as the command line does", async () => {

@@ -18,7 +18,7 @@ export { scoreTableReport } from "./scores/table-report.js";
 export { emptyScoreTally, type ScoreTally, tallyScore } from "./scores/tally.js";
 export { pairReport, sittingReport } from "./screen/case.js";
 export { screeningReport } from "./screen/report.js";
-export { screeningWarnings } from "./screen/words.js";
+export { KINDS as EVIDENCE_KINDS, screeningWarnings } from "./screen/words.js";
 export { capHeld, capOf, isWithinCap } from "./study/cap.js";
 export { sharedSettings } from "./study/conditions.js";
 export { conditionText, demoText } from "./study/text.js";

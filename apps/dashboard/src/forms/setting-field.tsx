@@ -26,6 +26,13 @@ const CHOICES: Readonly<Record<string, readonly Choice[]>> = {
   ],
 };
 
+/** For settings whose help does not show how they are written. */
+const SAMPLES: Readonly<Record<string, string>> = {
+  reportScale: "mean=500,sd=100",
+  levels: "Basic=450,Proficient=550",
+  shares: "algebra=0.6,geometry=0.4",
+};
+
 /** They take half a row, and their labels say enough. */
 const SHORT = ["length", "examinees", "estimator", "seed", "forms"];
 /** JSON or YAML, which have no encoding or sheet to choose. */
@@ -88,7 +95,7 @@ export function SettingField({ name, setting, command, isNeeded }: Props): React
       name={name}
       hint={isShort ? undefined : hint}
       isShort={isShort}
-      placeholder={/\(default: ([\d.,-]+)\)/.exec(hint ?? "")?.[1]}
+      placeholder={SAMPLES[name] ?? /\(default: ([\d.,-]+)\)/.exec(hint ?? "")?.[1]}
       choices={CHOICES[name] ?? (listed && namesOf(listed, UNSET[1]))}
     />
   );

@@ -6,6 +6,8 @@ import { BATTERY } from "./built-in.js";
 import { READING_RESPONSES } from "./items.js";
 import type { Made, Step } from "./step.js";
 
+const REPORTED = { reportScale: "mean=500,sd=100", levels: "Basic=450,Proficient=550" };
+
 export const score: Step = {
   name: "score",
   command: "score",
@@ -16,7 +18,7 @@ export const score: Step = {
   needs: ["responses"],
   fields: ["responses", "key", "estimator", "reportScale", "levels"],
   folds: { "How to read the responses": READING_RESPONSES },
-  example: { title: "1,000 people's choices on 30 items" },
+  example: { title: "1,000 people's choices on 30 items", texts: REPORTED },
 };
 
 export const scoreTable: Step = {
@@ -27,7 +29,7 @@ export const scoreTable: Step = {
   action: "Make the table",
   items: ["bank", "test"],
   fields: ["items", "reportScale", "levels"],
-  example: { title: "A form of 30 items" },
+  example: { title: "A form of 30 items", texts: REPORTED },
 };
 
 export const plan: Step = {
