@@ -128,13 +128,13 @@ function verification(): Worker {
   };
 }
 
-/** One whole fit a spell. */
 function calibration(shape: CalibrationShape): Worker {
   const calibrate = calibrationFit(shape);
-  return async () => {
+  return async (seconds) => {
     const start = cpuSeconds();
-    await calibrate();
-    return shape.people / (cpuSeconds() - start);
+    let fits = 0;
+    for (; cpuSeconds() - start < seconds; fits++) await calibrate();
+    return (fits * shape.people) / (cpuSeconds() - start);
   };
 }
 

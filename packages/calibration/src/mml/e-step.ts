@@ -19,6 +19,11 @@ export interface WindowedChunk extends PeopleChunk {
   readonly windows: Uint16Array;
 }
 
+/** Not a spread, whose objects change shape and would have the loops below compiled again and again. */
+export function withWindows({ from, starts, rows }: PeopleChunk, windows: Uint16Array): WindowedChunk {
+  return { from, starts, rows, windows };
+}
+
 /** One person's posterior on the nodes. */
 export class NodePosterior {
   /** From `low` up to `high`. They sum to 1. */
@@ -138,17 +143,17 @@ function expect(source: NodeTable, chunk: WindowedChunk): Expectation {
   const windows = new Uint16Array(2 * people);
   const means = new Float32Array(people).fill(Number.NaN);
   const variances = means.slice();
-  let logLikelihood = 0;
+  const found = { logLikelihood: 0, counts, windows, means, variances };
   for (let person = 0; person < people; person++) {
     if (!posterior.find(chunk, person)) continue;
     addPosterior(posterior, chunk, person, counts);
-    logLikelihood += posterior.logLikelihood;
+    found.logLikelihood += posterior.logLikelihood;
     windows[2 * person] = posterior.low;
     windows[2 * person + 1] = posterior.high;
     means[person] = posterior.mean;
     variances[person] = posterior.variance;
   }
-  return { logLikelihood, counts, windows, means, variances };
+  return found;
 }
 
 /** Bock and Aitkin's (1981) E step. */

@@ -1,5 +1,5 @@
 import { Runner } from "@thetakit/jobs";
-import { expectationJob, type NodeTable, type WindowedChunk } from "./e-step.js";
+import { expectationJob, type NodeTable, type WindowedChunk, withWindows } from "./e-step.js";
 import { type Factor, type FactorTable, factorGradient, tableFor } from "./factor.js";
 import type { PackedAnswers } from "./packed-answers.js";
 import type { FreeParameter } from "./parameter-list.js";
@@ -53,10 +53,7 @@ export class MarginalLikelihood implements NodeTable {
     this.table = new Float64Array(answers.rowCount * nodes.length);
     this.precisions = new Float64Array(model.parameters.length);
     this.tables = model.factors.map((factor) => tableFor(factor, nodes.length));
-    this.chunks = answers.chunks.map((chunk) => ({
-      ...chunk,
-      windows: new Uint16Array(2 * chunk.starts.length),
-    }));
+    this.chunks = answers.chunks.map((chunk) => withWindows(chunk, new Uint16Array(2 * chunk.starts.length)));
     const people = this.chunks.reduce((sum, { starts }) => sum + starts.length - 1, 0);
     this.means = new Float32Array(people);
     this.variances = new Float32Array(people);
@@ -121,7 +118,7 @@ export class MarginalLikelihood implements NodeTable {
       logLikelihood += part.logLikelihood;
       this.means.set(part.means, chunk.from);
       this.variances.set(part.variances, chunk.from);
-      moved.push({ ...chunk, windows: part.windows });
+      moved.push(withWindows(chunk, part.windows));
     });
     if (Number.isFinite(logLikelihood)) this.chunks = moved;
     this.answers.spreadBlocks(counts, nodes.length);
