@@ -2,9 +2,9 @@ import { normalCdf } from "@thetakit/irt-core/internal";
 
 /**
  * The posterior is taken as narrower than it is. A band's price then acts more on its own people, so that tuning
- * converges in the narrow middle bands, at no measurable cost in MSE. Frozen tests depend on this figure.
+ * converges in the narrow middle bands, for about 1% more MSE. Frozen tests depend on this figure.
  */
-const NARROWING = 0.7;
+const NARROWING = 0.8;
 /** Bands further from the mean than this many SDs are counted with the nearest that is not. */
 const REACH = 2.5;
 
