@@ -28,7 +28,7 @@ function syntheticBank(): ItemBank {
 
 const truth = file ? (await readBank({ name: file, bytes: readFileSync(file) })).bank : syntheticBank();
 
-/** A 3PL calibration on fresh people, who answer every item. */
+/** Each item under its own model, from fresh people who answer them all. */
 async function calibrated(): Promise<ItemBank> {
   const items = [...truth.items.keys()];
   const people = Array.from({ length: Number(calibratedOn) }, () => {
@@ -36,8 +36,9 @@ async function calibrated(): Promise<ItemBank> {
     const responses = truth.curves.map((curve) => drawResponse(curve, theta, random.uniform()));
     return { length: items.length, items, responses };
   });
+  const modelById = new Map(truth.items.map(({ id, model }) => [id, model]));
   const ids = truth.items.map(({ id }) => id);
-  return new ItemBank((await calibrate(responseMatrix(ids, people), { models: ["3PL", "GPCM"] })).items);
+  return new ItemBank((await calibrate(responseMatrix(ids, people), { models: ["3PL"], modelById })).items);
 }
 
 function withoutErrors({ items }: ItemBank): ItemBank {
