@@ -13,7 +13,7 @@ test("no rule is offered for mirtCAT's IKLn, whose interval grows where that of 
 });
 
 test.each([
-  ["catR", "minInfo"],
+  ["catR", "GDI"],
   ["mirt, mirtCAT", "fscores(MI"],
   ["TestDesign", "MLEF"],
   ["TestDesign", "GFI"],
