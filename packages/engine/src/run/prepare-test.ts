@@ -26,7 +26,7 @@ export interface PrepareOptions {
   readonly seed?: number;
   /** The user's own rules, which a design can then name. */
   readonly rules?: readonly RuleDefinition[];
-  /** The tuned parameters are still being found, and so are not checked. Shadow tests are assembled less often. */
+  /** The tuned parameters are still being found, and so are not checked. `mfi` then keeps its shadow tests: see `KeptShadow`. */
   readonly isPilot?: boolean;
 }
 
@@ -79,7 +79,8 @@ async function prepareAdaptive(
   const form = design.form && Int32Array.from(design.form, (id) => bank.indexOf(id));
   const context: SelectionContext = { bank, candidates, form, passages, length, settings, follow };
   if (!isPilot) checkTuned(context, rule, design.tuned);
-  const { selector, blueprint } = constrain(createSelector(context, rule, design.tuned), isPilot);
+  const keepsShadows = isPilot && rule.rule.definition.name === "mfi";
+  const { selector, blueprint } = constrain(createSelector(context, rule, design.tuned), keepsShadows);
   return new AdaptiveRun({
     bank,
     catalogue,

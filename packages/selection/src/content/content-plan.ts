@@ -32,7 +32,7 @@ export interface PreparedContent {
   /** Items that every test must hold. */
   readonly required: readonly number[];
   readonly passages?: TestPassages;
-  constrain(rule: Selector, isPilot?: boolean): ConstrainedRule;
+  constrain(rule: Selector, keepsShadows?: boolean): ConstrainedRule;
 }
 
 /** A test's content constraints, checked against its bank. */
@@ -73,8 +73,8 @@ function planShadowTests(
       return {
         required: [...compiled.required, ...unavoidableItems(compiled, solver)],
         passages: stated.passages === undefined ? undefined : passagesOf(compiled, solver),
-        constrain(rule, isPilot): ConstrainedRule {
-          const shadowTest = new ShadowTest(compiled, outline, rule, solver, isPilot);
+        constrain(rule, keepsShadows): ConstrainedRule {
+          const shadowTest = new ShadowTest(compiled, outline, rule, solver, keepsShadows);
           return { selector: shadowTest, blueprint: shadowTest };
         },
       };

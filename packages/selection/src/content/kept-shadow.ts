@@ -5,7 +5,8 @@ const MOST_DRIFT = 0.005;
 
 /**
  * A shadow test that serves for later steps too, until the merits have moved. Only pilots keep one: a real test's next
- * item may not depend on earlier calls.
+ * item may not depend on earlier calls. And only under `mfi`: among `priced`'s merits the dear items hide any drift,
+ * and a cap of 0.25 was tuned to 0.31.
  * @see Choi, Moellering, Li and van der Linden (2016), Applied Psychological Measurement 40, 469–485.
  */
 export class KeptShadow {

@@ -36,14 +36,14 @@ export class ShadowTest implements Selector, BlueprintCheck {
     private readonly outline: TestOutline,
     rule: Selector,
     solver: Solver,
-    isPilot = false,
+    keepsShadows = false,
   ) {
     const { program, sequence, candidates } = blueprint;
     this.progress = new Progress(program);
     this.assembler = new Assembler(program, sequence.passageOf, this.progress, solver);
     this.preference = new Preference(rule, candidates, outline.length, program, this.assembler);
     this.isOpen = new Uint8Array(program.itemCount);
-    this.kept = isPilot ? new KeptShadow(candidates, program.itemCount) : undefined;
+    this.kept = keepsShadows ? new KeptShadow(candidates, program.itemCount) : undefined;
   }
 
   select(state: SelectionState, eligible: ItemSet): number {
