@@ -3,7 +3,7 @@ import type { RunOptions } from "@thetakit/jobs";
 import { requireConnection } from "./connections.js";
 import { type ItemNote, type ModelChoice, planItems } from "./item-plans.js";
 import { likelyKeys } from "./likely-key.js";
-import { type Fit, fitItems, type ItemPlan } from "./mml/fit.js";
+import { type Fit, type FitSettings, fitItems, type ItemPlan } from "./mml/fit.js";
 import { ItemFactor, type Scale } from "./mml/item-factor.js";
 import { DEFAULT_PRIORS, type Priors } from "./mml/item-slots.js";
 import { standardErrors } from "./mml/standard-errors.js";
@@ -92,6 +92,30 @@ function requireItems(plans: Plans, dropped: readonly ItemNote[], hasKnownItems:
   ]);
 }
 
+/** Fits, moves unfit items from `plans` to `dropped`, and fits again, until none is left. */
+async function fitSoundItems(
+  matrix: ResponseMatrix,
+  plans: Plans,
+  dropped: ItemNote[],
+  settings: FitSettings,
+): Promise<Fit> {
+  const hasKnownItems = settings.known.length > 0;
+  for (let fit: Fit | undefined; ; ) {
+    requireItems(plans, dropped, hasKnownItems);
+    requireConnection(matrix, plans, hasKnownItems);
+    fit = await fitItems(matrix, plans, settings, fit);
+    if (!fit.converged) return fit;
+    const before = dropped.length;
+    for (const [item, id] of matrix.itemIds.entries()) {
+      const reason = whyUnfit(id, item, fit, settings.scale);
+      if (!reason) continue;
+      dropped.push({ id, reason });
+      plans[item] = undefined;
+    }
+    if (dropped.length === before) return fit;
+  }
+}
+
 /** The standard errors of each factor's figures, or the parameter that the answers do not determine. */
 function errorsOf(
   matrix: ResponseMatrix,
@@ -163,7 +187,6 @@ export async function calibrate(
 ): Promise<Calibration> {
   const { known = [], priors = DEFAULT_PRIORS, nodes, mostPasses = MOST_PASSES } = options;
   const { plans, dropped, repaired } = planItems(matrix, options);
-  const { itemIds } = matrix;
   const scale = scaleOf(known);
   let passes = 0;
   const onPass = (): boolean => {
@@ -171,49 +194,30 @@ export async function calibrate(
     work.onProgress?.(`calibrating, pass ${passes}`, passes, passes + PASSES_AHEAD);
     return passes < mostPasses;
   };
-  let fit: Fit | undefined;
-  for (;;) {
-    requireItems(plans, dropped, known.length > 0);
-    requireConnection(matrix, plans, known.length > 0);
-    fit = await fitItems(matrix, plans, { known, scale, priors, nodes, runner: work.runner, onPass }, fit);
-    const current = fit;
-    const reasons = itemIds.map((id, item) => whyUnfit(id, item, current, scale));
-    const isSettled = fit.converged && !reasons.some(Boolean);
-    const found =
-      isSettled && options.standardErrors !== false
-        ? await errorsOf(matrix, fit, scale, work, options.errorSample)
-        : undefined;
-    const { likelihood, step } = fit;
-    const { parameters } = likelihood.model;
-    const longest = step.reduce((most, value, j) => (Math.abs(value) > Math.abs(step[most]) ? j : most), 0);
-    const { owner } = parameters[typeof found === "number" ? found : longest];
-    if (fit.converged && reasons.some(Boolean)) {
-      for (const [item, reason] of reasons.entries()) {
-        if (!reason) continue;
-        dropped.push({ id: itemIds[item], reason });
-        plans[item] = undefined;
-      }
-      continue;
-    }
-    const errors = typeof found === "number" ? undefined : found;
-    const converged = isSettled && typeof found !== "number";
-    const abilities = likelihood.means.map((z) => scale.centre + scale.unit * z);
-    const places = new Map(itemIds.map((id, item) => [id, item]));
-    const placeOf = ({ id }: ItemNote): number => places.get(id) as number;
-    dropped.sort((one, other) => placeOf(one) - placeOf(other));
-    const keys = likelyKeys(matrix, dropped.map(placeOf), abilities);
-    return {
-      ...(converged
-        ? estimatesOf(matrix, plans, fit, { known, scale, errors })
-        : { items: [], groups: [], unsettled: owner }),
-      dropped: dropped.map((note, k) => (keys[k] === undefined ? note : { ...note, likelyKey: keys[k] })),
-      repaired: repaired.filter((note) => plans[placeOf(note)]),
-      logLikelihood: fit.logLikelihood,
-      converged,
-      passes,
-      nodes: likelihood.nodes.length,
-      abilities,
-      abilitySds: likelihood.variances.map((variance) => scale.unit * Math.sqrt(variance)),
-    };
-  }
+  const settings = { known, scale, priors, nodes, runner: work.runner, onPass };
+  const fit = await fitSoundItems(matrix, plans, dropped, settings);
+  const { likelihood, step } = fit;
+  const hasErrors = fit.converged && options.standardErrors !== false;
+  const found = hasErrors ? await errorsOf(matrix, fit, scale, work, options.errorSample) : undefined;
+  const [errors, undetermined] = typeof found === "number" ? [undefined, found] : [found, undefined];
+  const converged = fit.converged && undetermined === undefined;
+  const longest = step.reduce((most, value, j) => (Math.abs(value) > Math.abs(step[most]) ? j : most), 0);
+  const abilities = likelihood.means.map((z) => scale.centre + scale.unit * z);
+  const places = new Map(matrix.itemIds.map((id, item) => [id, item]));
+  const placeOf = ({ id }: ItemNote): number => places.get(id) as number;
+  dropped.sort((one, other) => placeOf(one) - placeOf(other));
+  const keys = likelyKeys(matrix, dropped.map(placeOf), abilities);
+  return {
+    ...(converged
+      ? estimatesOf(matrix, plans, fit, { known, scale, errors })
+      : { items: [], groups: [], unsettled: likelihood.model.parameters[undetermined ?? longest].owner }),
+    dropped: dropped.map((note, k) => (keys[k] === undefined ? note : { ...note, likelyKey: keys[k] })),
+    repaired: repaired.filter((note) => plans[placeOf(note)]),
+    logLikelihood: fit.logLikelihood,
+    converged,
+    passes,
+    nodes: likelihood.nodes.length,
+    abilities,
+    abilitySds: likelihood.variances.map((variance) => scale.unit * Math.sqrt(variance)),
+  };
 }

@@ -132,6 +132,16 @@ test("known items on a reporting scale give the same items on that scale, for a 
   }
 });
 
+test("the priors hold the slopes of a short test in a small sample", async () => {
+  for (let seed = 1; seed <= 25; seed++) {
+    const { items, converged } = await calibrate(sit(syntheticBank(8, "3PL"), { seed, people: 150 }), {
+      models: ["3PL"],
+    });
+    expect(converged).toBe(true);
+    expect(Math.max(...items.map(({ a }) => a))).toBeLessThan(7);
+  }
+});
+
 test("the priors of many items do not shrink the scale of a small sample", async () => {
   const bank = new ItemBank(syntheticBank(150).items.map((item) => ({ ...item, a: 2 * item.a })));
   const found = await calibrate(sit(bank, { seed: 1, people: 150 }), { standardErrors: false });

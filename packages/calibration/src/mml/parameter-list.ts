@@ -2,7 +2,7 @@
 export interface NormalPrior {
   readonly mean: number;
   readonly sd: number;
-  /** For slopes: the mean and SD are multiples of the test's typical slope, Σa²/Σa at a mean of 1. */
+  /** For slopes: the mean and SD are multiples of the test's typical slope, which is estimated too. */
   readonly isRelative?: boolean;
 }
 

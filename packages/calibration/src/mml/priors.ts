@@ -1,9 +1,23 @@
-import type { FreeParameter } from "./parameter-list.js";
+import { leastWhere } from "@thetakit/irt-core/internal";
+import type { FreeParameter, NormalPrior } from "./parameter-list.js";
+
+/** Of the typical slope's own prior, about 0. Without it, one runaway slope in a short test would loosen them all. */
+const TYPICAL_SD = 2;
+const HALVINGS = 50;
+
+/** The s that minimises Σ((a/s − mean)/sd)² + (s/TYPICAL_SD)². It is the one positive root of a quartic. */
+function typicalSlope(slopes: readonly number[], { mean, sd }: NormalPrior): number {
+  const linear = mean * slopes.reduce((sum, a) => sum + a, 0);
+  const squares = slopes.reduce((sum, a) => sum + a * a, 0);
+  const quartic = (sd / TYPICAL_SD) ** 2;
+  const most = 1 + Math.cbrt((Math.abs(linear) + squares) / quartic);
+  return leastWhere((s) => quartic * s ** 4 + linear * s >= squares, 0, most, HALVINGS);
+}
 
 /**
  * Adds the log prior's gradient to `gradient`, writes its curvature to `precisions`, and returns its value up to a constant.
  * Fixed priors on hundreds of slopes would together outweigh a small sample, and shrink the whole scale. So a relative
- * prior is on t·a, with the t that suits all the slopes best, known ones too: it is then the same on any scale.
+ * prior is on t·a, with the t that suits all the slopes best, known ones too: it then has almost no pull on the scale.
  */
 export function addPriors(
   parameters: readonly FreeParameter[],
@@ -13,10 +27,11 @@ export function addPriors(
 ): number {
   const relative = parameters.find(({ prior }) => prior?.isRelative)?.prior;
   const slopes = [...knownSlopes, ...x.filter((_, j) => parameters[j].prior?.isRelative)];
-  const sum = (of: (slope: number) => number): number =>
-    slopes.reduce((total, slope) => total + of(slope), 0);
-  const t = relative ? (relative.mean * sum((a) => a)) / sum((a) => a * a) : 1;
-  let logPrior = relative ? -sum((a) => ((t * a - relative.mean) / relative.sd) ** 2) / 2 : 0;
+  const t = relative ? 1 / typicalSlope(slopes, relative) : 1;
+  let logPrior = relative
+    ? -slopes.reduce((sum, a) => sum + ((t * a - relative.mean) / relative.sd) ** 2, (t * TYPICAL_SD) ** -2) /
+      2
+    : 0;
   for (const [j, { prior }] of parameters.entries()) {
     if (!prior) continue;
     const times = prior.isRelative ? t : 1;

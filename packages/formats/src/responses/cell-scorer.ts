@@ -145,10 +145,11 @@ export class CellScorer {
     const score = /^(true|false)$/i.test(cell) ? Number(code === "T") : number - lowestScore;
     if (Number.isInteger(score) && score >= 0 && score < categories) return score;
     const scores = `${lowestScore} ${categories === 2 ? "or" : "to"} ${lowestScore + categories - 1}`;
+    const isNew = item >= this.catalogue.calibrated.length;
     const remedies = [
       NAME_THE_CODE,
-      (categories === 2 || (!this.key && item >= this.catalogue.calibrated.length)) &&
-        `for raw choices give ${mention("key")}`,
+      (categories === 2 || (isNew && !this.key)) && `for raw choices give ${mention("key")}`,
+      isNew && `if the column is no item, name it with ${mention("extra")}`,
       score === categories && lowestScore === 0 && `if scores count from 1, give ${mention("lowestScore")} 1`,
       number === 0 && `if scores count from 0, leave out ${mention("lowestScore")}`,
     ];
