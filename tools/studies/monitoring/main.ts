@@ -15,7 +15,7 @@ const LEAKED = 20;
 const LEAK_FROM = 20_001;
 /** Leaked items are drawn from those that at least this share of people get. */
 const LEAST_EXPOSURE = 0.05;
-const WINDOWS = [100, 250, 500, 1000, 1500, 2000];
+const WINDOWS = [100, 250, 500, 750, 1000, 1500, 2000];
 
 const bank = syntheticBank({ size: 600 });
 const [design] = await buildDesigns(bank, { rule: [rule], length: 30, mean: MEAN });
