@@ -24,7 +24,7 @@ export const plantingSettings = {
 
 export const responseOutputs = {
   responsesOut: file(
-    `write the synthetic answers, with those to pretest items, as a long file; ${mention("peopleOut")} says what was planted in whom`,
+    `write the synthetic answers, with those to pretest items, as a long file (a pretest item outside the bank acts like a random one in it); ${mention("peopleOut")} says what was planted in whom`,
   ),
   keyOut: file(`write the key to ${mention("choices")}`),
 };
