@@ -86,3 +86,23 @@ test("banks that cannot be linked are refused, with the cause", () => {
   expect(() => linkBanks(fresh, shuffled)).toThrow(/do not look like the same items/);
   expect(() => linkBanks(fresh, old, { anchors: ["q1", "nope"] })).toThrow(/not in both banks: "nope"/);
 });
+
+test("a subtest that is linked to a battery takes its dimension and population there", () => {
+  const [fresh, { items }] = banks({ error: 0 });
+  const math = items.map((item) => ({
+    ...rescaleItem(item, { slope: 100, intercept: 500 }),
+    dimension: "math",
+  }));
+  const reading = [...items, ...items].map((item, k) => ({ ...item, id: `r${k}`, dimension: "reading" }));
+  const populations = [
+    { mean: 0, sd: 1 },
+    { mean: 500, sd: 100 },
+  ];
+  const link = linkBanks(fresh, new ItemBank([...reading, ...math]), { populations });
+  expect(link).toMatchObject({
+    slope: expect.closeTo(120, 3),
+    intercept: expect.closeTo(550, 3),
+    population: populations[1],
+  });
+  expect(new ItemBank(link.items).dimensions).toEqual(["math"]);
+});

@@ -29,8 +29,8 @@ export interface LinkOptions {
   readonly anchors?: readonly string[];
   /** Uses every anchor, drifted or not. */
   readonly keepDrifted?: boolean;
-  /** The population over which curves are compared, on the old scale. Default: N(0, 1). */
-  readonly population?: Population;
+  /** By dimension of the old bank, the population over which curves are compared. Default: N(0, 1), or near the items. */
+  readonly populations?: readonly Population[];
 }
 
 /** A common item's two calibrations, both on the old scale and with its D. */
@@ -55,8 +55,10 @@ export interface Link extends Transformation {
   readonly methods: readonly (Transformation & { readonly method: LinkMethod })[];
   readonly comparisons: readonly AnchorComparison[];
   readonly warnings: readonly string[];
-  /** All the new bank's items, on the old scale. */
+  /** All the new bank's items, on the old scale and its dimension. */
   readonly items: readonly Item[];
+  /** The old bank's on that dimension, if it was given. The same prior gives the same scores from either bank. */
+  readonly population?: Population;
 }
 
 function weightingFor({ mean, sd }: Population): Weighting {
@@ -67,15 +69,23 @@ function weightingFor({ mean, sd }: Population): Weighting {
   };
 }
 
-function commonItems(bank: ItemBank, old: ItemBank, options: LinkOptions, warnings: string[]): Anchor[] {
+function commonIds(bank: ItemBank, old: ItemBank, options: LinkOptions): string[] {
   const isCommon = (id: string): boolean => bank.indexOf(id) >= 0 && old.indexOf(id) >= 0;
   const absent = options.anchors?.filter((id) => !isCommon(id)) ?? [];
   if (absent.length > 0)
     throw new InputError(
       `${mention("anchors")} names items that are not in both banks: ${quotedList(absent)}`,
     );
-  const ids = [...new Set(options.anchors ?? bank.items.map(({ id }) => id).filter(isCommon))];
-  const weighting = weightingFor(options.population ?? plausiblePopulation(old));
+  return [...new Set(options.anchors ?? bank.items.map(({ id }) => id).filter(isCommon))];
+}
+
+function commonItems(
+  bank: ItemBank,
+  old: ItemBank,
+  ids: readonly string[],
+  weighting: Weighting,
+  warnings: string[],
+): Anchor[] {
   const anchors: Anchor[] = [];
   const unlike: string[] = [];
   for (const id of ids) {
@@ -147,10 +157,13 @@ export function linkBanks(bank: ItemBank, old: ItemBank, options: LinkOptions = 
     );
   }
   const warnings: string[] = [];
-  const common = commonItems(bank, old, options, warnings);
-  const oldItems = common.map(({ id }) => old.items[old.indexOf(id)]);
+  const ids = commonIds(bank, old, options);
+  const oldItems = ids.map((id) => old.items[old.indexOf(id)]);
   if (oldItems.some(({ dimension, slopes }) => slopes || dimension !== oldItems[0].dimension))
     throw new InputError("the common items measure several dimensions of the old bank; link one at a time");
+  const dimension = oldItems[0]?.dimension;
+  const population = options.populations?.[Math.max(old.dimensions.indexOf(dimension ?? ""), 0)];
+  const common = commonItems(bank, old, ids, weightingFor(population ?? plausiblePopulation(old)), warnings);
   const anchors = keepDrifted ? common : stableAnchors(common);
   const methods = LINK_METHODS.map((name) => ({ method: name, ...transformationBy(name, anchors) }));
   const transformation = methods[LINK_METHODS.indexOf(method)];
@@ -178,6 +191,12 @@ export function linkBanks(bank: ItemBank, old: ItemBank, options: LinkOptions = 
     methods,
     comparisons,
     warnings,
-    items: new ItemBank(bank.items.map((item) => rescaleItem(item, transformation, D))).items,
+    items: new ItemBank(
+      bank.items.map((item) => ({
+        ...rescaleItem(item, transformation, D),
+        ...(dimension && { dimension }),
+      })),
+    ).items,
+    population,
   };
 }

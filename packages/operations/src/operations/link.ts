@@ -1,15 +1,10 @@
 import { LINK_METHODS, type Link, linkBanks } from "@thetakit/calibration/internal";
-import { type BankPopulation, type BankReading, writeBank } from "@thetakit/formats/internal";
+import { type BankReading, writeBank } from "@thetakit/formats/internal";
 import { InputError, ItemBank, mention } from "@thetakit/irt-core/internal";
 import { bankSettings, loadBank } from "../inputs/bank.js";
 import { defineOperation, type Reading } from "../operation.js";
 import { choice, file, list, positiveNumber, toggle } from "../settings/kinds.js";
 import type { Values } from "../settings/setting.js";
-
-export interface LinkOutput extends Link {
-  /** The new bank's population on the old scale, if its file states one. */
-  readonly population?: BankPopulation;
-}
 
 const settings = {
   ...bankSettings,
@@ -62,30 +57,29 @@ export default defineOperation({
     "method, methods": "The method used, and what each method gives on the same anchors.",
     comparisons:
       "For each common item, its `old` and `linked` slope and location, and the root mean square `distance` between its two curves.",
-    "items, population": "The new bank on the old scale, and its population if its file states one.",
+    "items, population":
+      "The new bank on the old scale, and the `mean` and `sd` that the old bank states, which stay the default prior.",
     warnings: "Doubts about the link.",
   },
-  async run(values, context): Promise<LinkOutput> {
-    const { bank, population } = await loadBank(values, context);
-    const old = await loadOldBank(values, context);
-    const stated = old.population?.mean.length === 1 ? old.population : undefined;
-    const link = linkBanks(bank, old.bank, {
-      ...values,
-      population: stated && { mean: stated.mean[0], sd: Math.sqrt(stated.covariance[0][0]) },
-    });
-    const { slope, intercept } = link;
-    return {
-      ...link,
-      population: population && {
-        ...population,
-        mean: [slope * population.mean[0] + intercept],
-        covariance: [[slope ** 2 * population.covariance[0][0]]],
-      },
-    };
+  async run(values, context): Promise<Link> {
+    const { bank } = await loadBank(values, context);
+    const { bank: old, population } = await loadOldBank(values, context);
+    const populations = population?.mean.map((mean, k) => ({
+      mean,
+      sd: Math.sqrt(population.covariance[k][k]),
+    }));
+    return linkBanks(bank, old, { ...values, populations });
   },
   warnings: ({ warnings }) => warnings,
   json: (output) => output,
-  csv: ({ items, population }) => writeBank(ItemBank.of(items), population),
+  csv({ items, population }) {
+    const bank = ItemBank.of(items);
+    const { dimensions } = bank;
+    return writeBank(
+      bank,
+      population && { dimensions, mean: [population.mean], covariance: [[population.sd ** 2]] },
+    );
+  },
   report: ({ output }, { linkReport }) => ({ report: linkReport(output) }),
   afterword: ({ output: { slope, intercept, anchors, drifted } }, { out }) => [
     out !== undefined &&
