@@ -97,6 +97,10 @@ async function* largeTable(page: Page): AsyncIterable<Finding> {
     await page
       .locator(`[data-page="${name.toLowerCase()}"] [name="responses"]`)
       .setInputFiles(files.responses);
+    if (name === "Score") {
+      await page.getByText("How to read the responses").filter({ visible: true }).click();
+      await page.getByLabel("Occasion").selectOption("initial");
+    }
     await press(name);
     await shows("1–10 of 100,000");
     await page.locator(CHART).filter({ visible: true }).first().waitFor();

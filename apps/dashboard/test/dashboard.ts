@@ -146,12 +146,17 @@ export async function dashboard(files = {}) {
         ]);
         await user.sees("Cancelled.", ".task-bar");
       },
-      /** No serious fault for axe, nothing wider than the window, and no element made from a name. */
+      /** No serious fault for axe, nothing wider than the window, no table cut off on a desk, and no element made from a name. */
       async isSound() {
         expect(await seriousViolations(page)).toEqual([]);
         expect(
           await page.evaluate(() => document.documentElement.scrollWidth - innerWidth),
         ).toBeLessThanOrEqual(0);
+        const cutTables = () =>
+          [...document.querySelectorAll(".tk-scroll")].filter(
+            (table) => innerWidth >= 1280 && table.scrollWidth > table.clientWidth + 1,
+          ).length;
+        expect(await page.evaluate(cutTables)).toBe(0);
         expect(await page.locator("main script, main img").count()).toBe(0);
       },
     };

@@ -10,7 +10,7 @@ const absent = Array.from({ length: 50 }, (_, k) => `absent${k}${",".repeat(item
 const { open } = await dashboard({ "gaps.csv": [heading, ...people, ...absent].join("\n") });
 
 test("findings say what a variable length costs, what a pass/fail test gets right, and whether a cap held", async () => {
-  const user = await open("compare");
+  const user = await open("compare", { viewport: { width: 1280, height: 800 } });
   await user.button("Remove priced").click();
   await user.unfold("nn");
   const rule = user.shown(".rule[open]");
@@ -21,7 +21,6 @@ test("findings say what a variable length costs, what a pass/fail test gets righ
   await user.fill({ minLength: "", maxSe: "", length: "20", cut: "0", classify: "ci" });
   expect(await user.run()).toContain("on the right side of the cut");
   await user.sees(/Why tests ended/i, ".tk-card");
-  await user.isSound();
 
   await rule.getByLabel("Rule", { exact: true }).selectOption("nn");
   await rule.getByLabel("Exposure control").selectOption("sympson-hetter");
@@ -40,6 +39,7 @@ test("findings say what a variable length costs, what a pass/fail test gets righ
   await user.run();
   await user.sees(/A cap did not hold: the highest exposure was \d+% under “nn.*0\.25”/);
   await user.sees("“Trace the trade-off” traced nothing", ".tk-warnings");
+  await user.isSound();
 });
 
 test("a replay accounts for people without answers, scores at a bound, and errors of zero", async () => {

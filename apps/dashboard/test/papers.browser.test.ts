@@ -5,7 +5,7 @@ import { bankLines, dashboard, withScale } from "./dashboard.js";
 const { open } = await dashboard({ "bank.csv": withScale(bankLines(60)) });
 
 test("the papers run, Cheng and Liou's on the user's bank, and a new bank leaves Segall's result alone", async () => {
-  const user = await open("segall", { colorScheme: "dark" });
+  const user = await open("segall", { colorScheme: "dark", viewport: { width: 1280, height: 800 } });
   await user.cancel();
   await user.fill({ examinees: "10,000" });
   await user.button("Run").click();

@@ -45,6 +45,9 @@ body { margin: 0; background: var(--tk-page); color: var(--tk-ink); font: 16px/1
 .tk-table td.tk-number, .tk-table .tk-short { white-space: nowrap; }
 .tk-table .tk-long { min-width: 13rem; overflow-wrap: anywhere; }
 .tk-table .tk-number + :not(.tk-number) { padding-left: 2rem; }
+/* A table of many columns wraps its figures before it loses a column. */
+.tk-table:has(th:nth-child(8)) :is(th, td) { padding-left: 0; }
+.tk-table:has(th:nth-child(8)) td.tk-number { white-space: normal; }
 .tk-table small { font-size: 0.85em; color: var(--tk-muted); }
 
 .tk-definitions { display: grid; grid-template-columns: fit-content(38%) minmax(0, 1fr); gap: 0.35rem 1.5rem; margin: 0; font-size: 0.875rem; }
