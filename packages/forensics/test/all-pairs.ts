@@ -4,7 +4,7 @@ import { gbt } from "../src/similarity/match-tests.js";
 
 export function modelOf(bank, sittings) {
   const abilities = new Abilities(bank);
-  const thetas = sittings.map((sitting) => abilities.split(sitting).map((part) => abilities.estimate(part)));
+  const thetas = sittings.map((sitting) => abilities.of(sitting));
   return { thetas, model: fitAnswerModel(bank, sittings, thetas) };
 }
 

@@ -94,3 +94,51 @@ test("a nominal item's right answer is its steepest category, wherever that is",
   );
   expect(pair).toMatchObject({ matches: 4, wrongMatches: 1 });
 });
+
+describe("people who worked apart", () => {
+  const bank = bankOf(150, (k) => ({ a: 0.3 + (k % 5) / 10, c: 0.2 }));
+  const scoresOnly = () => cohortOf(bank, 30).map((sitting) => ({ ...sitting, choices: undefined }));
+
+  test.each([
+    ["have perfect scores", scoresOnly, ({ responses }) => responses.fill(1)],
+    ["score nothing", scoresOnly, ({ responses }) => responses.fill(0)],
+    ["have zeros for the items not reached", scoresOnly, ({ responses }) => responses.fill(0, 50)],
+    [
+      "fill in those items with one choice",
+      () => cohortOf(bank, 30),
+      ({ responses, choices }) => [responses.fill(0, 50), choices.fill(2, 50)],
+    ],
+  ])("are not flagged if they %s", async (_, cohort, alter) => {
+    const sittings = cohort();
+    sittings.slice(0, 2).forEach(alter);
+    const compromised = new Set([...bank.items.keys()].slice(0, 30));
+    const { people, pair } = await screenCohort(bank, sittings, { compromised, pair: [0, 1] });
+    expect(pair.p).toBeGreaterThan(0.1);
+    expect(people.slice(0, 2).map(({ flagged }) => flagged)).toEqual([false, false]);
+  });
+});
+
+test("a copier does not hide behind a closing run", async () => {
+  const bank = bankOf(90);
+  const sittings = cohortOf(bank, 30);
+  copy(sittings[0], sittings[1]);
+  sittings[1].responses.fill(0, 70);
+  sittings[1].choices.fill(2, 70);
+  const { pair } = await screenCohort(bank, sittings, { pair: [0, 1] });
+  expect(pair).toMatchObject({ flagged: true, matches: pair.shared });
+});
+
+test("four answers are too few for speed, fit or preknowledge", async () => {
+  const bank = bankOf(20);
+  const sittings = cohortOf(bank, 120, (person, item) => person > 0 || item < 4);
+  sittings[0].seconds.fill(12);
+  const { people } = await screenCohort(bank, sittings, { compromised: new Set([0, 1]) });
+  expect(people[0].findings.map(({ kind }) => kind)).toEqual(["rapid-guessing", "similarity"]);
+});
+
+test("milliseconds, in which no answer would look rapid, are refused", async () => {
+  const bank = bankOf(20);
+  const sittings = cohortOf(bank, 20);
+  for (const sitting of sittings) sitting.seconds = sitting.seconds.map((time) => 1000 * time);
+  await expect(screenCohort(bank, sittings)).rejects.toThrow("milliseconds");
+});

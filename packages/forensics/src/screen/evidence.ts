@@ -27,6 +27,9 @@ const RAPID_SECONDS = 10;
 /** The share of rapid answers that anyone may give. */
 const TOLERATED_RAPID = 0.05;
 
+/** With fewer answers, a statistic has longer tails than the cohort's null allows for. */
+const FEWEST_ANSWERS = 5;
+
 export function lacking(lacks: KindSummary["lacks"]): CohortEvidence {
   return { basis: null, lacks, byPerson: [] };
 }
@@ -49,8 +52,8 @@ function judgedInCohort(found: readonly { measure: Measure; z: number }[]): Coho
 export function speedEvidence(model: TimeModel, sittings: readonly ScreenedSitting[]): CohortEvidence {
   return judgedInCohort(
     sittings.map(({ items, seconds = [] }) => {
-      const { speed, information } = estimateSpeed(model, items, seconds);
-      const z = speed / Math.sqrt(model.speedSd ** 2 + 1 / information);
+      const { speed, information, count } = estimateSpeed(model, items, seconds);
+      const z = count < FEWEST_ANSWERS ? Number.NaN : speed / Math.sqrt(model.speedSd ** 2 + 1 / information);
       return { measure: { kind: "speed", statistic: speed }, z };
     }),
   );
@@ -102,7 +105,10 @@ export function fitEvidence(
         variance += fit.variance;
       }
       const lz = residual / Math.sqrt(variance);
-      return { measure: { kind: "person-fit", statistic: lz }, z: -lz };
+      return {
+        measure: { kind: "person-fit", statistic: lz },
+        z: sitting.length < FEWEST_ANSWERS ? Number.NaN : -lz,
+      };
     }),
   );
 }
@@ -128,7 +134,7 @@ export function preknowledgeEvidence(
   const byPerson = scores.map((score, person): Evidence | undefined => {
     const { gap, z } = times[person];
     const judged = [scoreNull?.(score) ?? score, timeNull?.(z) ?? Number.NaN] as const;
-    if (judged.every(Number.isNaN)) return undefined;
+    if (sittings[person].length < FEWEST_ANSWERS || judged.every(Number.isNaN)) return undefined;
     const { statistic, p } = jointAdvantage(score, z);
     const parts = { fromScores: orNull(score), fromTimes: orNull(z), speedGap: orNull(gap) };
     return {

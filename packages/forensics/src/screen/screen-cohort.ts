@@ -24,7 +24,7 @@ import {
   type ScreenedPerson,
   type Screening,
 } from "./screening.js";
-import { Abilities, type ScreenedSitting } from "./sitting.js";
+import { Abilities, type ScreenedSitting, withoutClosingRun } from "./sitting.js";
 
 export const DEFAULT_FALSE_ALARM = 0.01;
 /**
@@ -38,6 +38,14 @@ const WEIGHTS: Readonly<Record<EvidenceKind, number>> = {
   preknowledge: 4,
   similarity: 4,
 };
+
+/**
+ * A pair is judged at abilities from a range this many times the usual one. At its usual end, the model expects
+ * mistakes of people who made none, and so finds two perfect scores too alike.
+ */
+const PAIR_REACH = 5;
+/** If most items take longer than this, the times are not seconds. */
+const LONGEST_USUAL_SECONDS = 3600;
 
 export interface ScreenOptions extends RunOptions {
   /** The chance that an honest person is flagged for anything. */
@@ -64,7 +72,13 @@ function timeModelOf(bank: ItemBank, sittings: readonly ScreenedSitting[]): Time
   const model = fitTimeModel({ starts, items, seconds }, bank.size);
   if (!model.converged)
     throw new InputError("the model of response times did not converge; screen without the times");
-  return model.discrimination.some((alpha) => alpha > 0) ? model : undefined;
+  const usual = model.intensity.filter((_, item) => model.discrimination[item] > 0).sort();
+  const median = Math.exp(usual[usual.length >> 1]);
+  if (median > LONGEST_USUAL_SECONDS)
+    throw new InputError(
+      `a typical answer took ${Math.round(median)} seconds, which is over an hour; if the times are milliseconds, divide them by 1000`,
+    );
+  return usual.length > 0 ? model : undefined;
 }
 
 /** Looks for unusual sittings among people who each answered at least one item. */
@@ -74,12 +88,22 @@ export async function screenCohort(
   { falseAlarm = DEFAULT_FALSE_ALARM, compromised, scales, pair, ...work }: ScreenOptions = {},
 ): Promise<Screening> {
   const abilities = new Abilities(bank, scales);
-  const thetas = sittings.map((sitting) => abilities.split(sitting).map((part) => abilities.estimate(part)));
+  const thetas = sittings.map((sitting) => abilities.of(sitting));
   const times = timeModelOf(bank, sittings);
   const untimed = lacking(sittings.some(({ seconds }) => seconds?.some(Boolean)) ? "people" : "times");
 
-  const model = fitAnswerModel(bank, sittings, thetas);
-  const match = (first: number, second: number): PairMatch => matchPair(bank, model, thetas, first, second);
+  const reached = sittings.map(withoutClosingRun);
+  const model = fitAnswerModel(
+    bank,
+    reached,
+    reached.map((part, person) => (part === sittings[person] ? thetas[person] : abilities.of(part))),
+  );
+  const farAbilities = new Abilities(bank, scales, PAIR_REACH);
+  const farThetas = new Array<number[]>(sittings.length);
+  const match = (first: number, second: number): PairMatch => {
+    for (const person of [first, second]) farThetas[person] ??= farAbilities.of(reached[person]);
+    return matchPair(bank, model, farThetas, first, second);
+  };
   // Past this limit, the bound over a person's partners is 1.
   const limit = 1 / Math.max(sittings.length - 1, 4);
   const matches = (await findClosePairs({ model, limit }, work))
@@ -92,7 +116,7 @@ export async function screenCohort(
     "rapid-guessing": times ? rapidEvidence(times, sittings, model.rightScore) : untimed,
     "person-fit": fitEvidence(abilities, sittings, thetas),
     preknowledge: compromised
-      ? preknowledgeEvidence(abilities, times, sittings, compromised)
+      ? preknowledgeEvidence(abilities, times, reached, compromised)
       : lacking("list"),
     similarity,
   };

@@ -19,6 +19,22 @@ export interface ScreenedSitting extends Answers {
   readonly seconds?: Float64Array;
 }
 
+/** So many like answers at the end of a sitting were probably not reached. */
+const SHORTEST_CLOSING_RUN = 10;
+
+/**
+ * The sitting without a long closing run of zeros, or of one choice that is not always right. Everyone who runs out
+ * of time ends so, whether the file scores the rest as wrong or they fill it in.
+ */
+export function withoutClosingRun(sitting: ScreenedSitting): ScreenedSitting {
+  const { length, responses, choices, seconds } = sitting;
+  const isInRun = (k: number): boolean => (choices ? choices[k] === choices[length - 1] : responses[k] === 0);
+  let [reached, hasZero] = [length, false];
+  for (; reached > 0 && isInRun(reached - 1); reached--) hasZero ||= responses[reached - 1] === 0;
+  if (!hasZero || length - reached < SHORTEST_CLOSING_RUN) return sitting;
+  return { ...sitting, length: reached, seconds: seconds?.subarray(0, reached) };
+}
+
 /** By item, the score that counts as right: the top one, or the category of a nominal item that the ablest choose. */
 export function rightScores({ items, curves }: ItemBank): Uint8Array {
   return Uint8Array.from(curves, (curve, item) => {
@@ -32,16 +48,20 @@ export function rightScores({ items, curves }: ItemBank): Uint8Array {
 export class Abilities {
   private readonly estimators: ReturnType<typeof createEstimator>[];
 
-  /** `scales` gives each dimension's mean and SD, which say only where abilities are sought. */
+  /** `scales` gives each dimension's mean and SD, which say only where abilities are sought. `reach` widens that range. */
   constructor(
     readonly bank: ItemBank,
     scales: readonly NormalPrior[] = [],
+    reach = 1,
   ) {
     if (bank.hasCrossLoadings)
       throw new InputError("items that measure several abilities at once cannot be screened");
-    this.estimators = bank.dimensions.map((_, k) =>
-      createEstimator(bank, "ml", { range: defaultRange(scales[k] ?? { mean: 0, sd: 1 }) }),
-    );
+    this.estimators = bank.dimensions.map((_, k) => {
+      const [from, to] = defaultRange(scales[k] ?? { mean: 0, sd: 1 });
+      const more = ((reach - 1) * (to - from)) / 2;
+      const range = [Math.max(from - more, -LARGEST_ABILITY), Math.min(to + more, LARGEST_ABILITY)] as const;
+      return createEstimator(bank, "ml", { range });
+    });
   }
 
   /** The answers on each dimension. */
@@ -49,6 +69,11 @@ export class Abilities {
     const { dimensions, loadings } = this.bank;
     if (dimensions.length === 1) return [answers];
     return dimensions.map((_, k) => filterAnswers(answers, (item) => loadings[item][0].dimension === k));
+  }
+
+  /** One for each dimension. */
+  of(answers: Answers): number[] {
+    return this.split(answers).map((part) => this.estimate(part));
   }
 
   /** From answers that are all on one dimension. NaN without any. */

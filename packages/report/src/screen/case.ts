@@ -75,7 +75,12 @@ export function pairReport(screening: Screening, pair: ScreenedPair): Report {
   const { first, second, shared, matches, expected, wrongMatches, expectedWrong, omega, p, flagged } = pair;
   const title = `Screening of ${nameOf(first)} and ${nameOf(second)}`;
   if (shared === 0)
-    return { title, finding: "These two people answered no item in common.", highlights: [], sections: [] };
+    return {
+      title,
+      finding: "These two people have no answers that can be compared.",
+      highlights: [],
+      sections: [],
+    };
   const row = (Answers: string, seen: number, usual: number): Row => ({
     Answers,
     Seen: count(seen),
@@ -112,7 +117,7 @@ export function pairReport(screening: Screening, pair: ScreenedPair): Report {
         blocks: [
           {
             kind: "table",
-            title: `The ${counted(shared, "item")} that both answered, against two people of these abilities who work apart`,
+            title: `The ${counted(shared, "item")} compared, against two people of these abilities who work apart`,
             rows,
             note: chanceNote(screening),
           },

@@ -34,7 +34,7 @@ export const KINDS: Readonly<Record<EvidenceKind, { name: string; asks: string; 
     name: "Similar answers",
     asks: "Whether two people gave the same answers more often than their abilities explain.",
     innocent:
-      "People who share a teacher or a book make the same mistakes, and people who guess by the same habit match. A record may have been entered twice. If one did copy, the other need not have known, and the figures do not say which.",
+      "People who share a teacher or a book make the same mistakes, and people who guess by the same habit match. A record may have been entered twice, or one person may have sat under two ids. If one did copy, the other need not have known, and the figures do not say which.",
   },
 };
 
