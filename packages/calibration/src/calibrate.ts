@@ -1,4 +1,4 @@
-import { InputError, type Item, ItemBank, modelOf } from "@thetakit/irt-core/internal";
+import { InputError, type Item, ItemBank, median, modelOf } from "@thetakit/irt-core/internal";
 import type { RunOptions } from "@thetakit/jobs";
 import { requireConnection } from "./connections.js";
 import { type ItemNote, type ModelChoice, planItems } from "./item-plans.js";
@@ -66,10 +66,6 @@ export interface Calibration {
 }
 
 type Plans = (ItemPlan | undefined)[];
-
-function median(values: readonly number[]): number {
-  return Float64Array.from(values).sort()[values.length >> 1];
-}
 
 /** The known items' metric. Their unit is kept, unless they are on a reporting scale. */
 function scaleOf(known: readonly Item[]): Scale {

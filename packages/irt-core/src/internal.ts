@@ -47,4 +47,5 @@ export { shareSe } from "./share-error.js";
 export { chiSquareTail, falseDiscoveryRates } from "./significance.js";
 export { hasStandardErrors, varianceOfExpectation } from "./standard-errors.js";
 export { nearestName, quoted, quotedList, suggestion } from "./suggestion.js";
+export { correlation, mean, median, standardDeviation, sum } from "./summaries.js";
 export { simulatedTaker, type TestTaker } from "./test-taker.js";

@@ -4,10 +4,11 @@ import {
   type Item,
   isNominal,
   modelOf,
+  sum,
 } from "@thetakit/irt-core/internal";
 import type { RunOptions } from "@thetakit/jobs";
 import type { ResponseMatrix } from "../response-matrix.js";
-import { finiteOrNull, sum } from "../summaries.js";
+import { finiteOrNull } from "./correlation-sums.js";
 import { classicalStatistics, type FixedForm, findFixedForm } from "./fixed-form.js";
 import { type FitTest, flagsOf, type ItemFit, type ItemFlag, LEAST_ANSWERS, likelyKeyOf } from "./flags.js";
 import type { DependentPair } from "./local-dependence.js";

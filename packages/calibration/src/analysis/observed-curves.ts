@@ -1,5 +1,6 @@
+import { sum } from "@thetakit/irt-core/internal";
 import type { ResponseMatrix } from "../response-matrix.js";
-import { CorrelationSums, sum } from "../summaries.js";
+import { CorrelationSums } from "./correlation-sums.js";
 import type { NodeTable, Posterior } from "./posterior.js";
 
 const MOST_BANDS = 10;

@@ -1,8 +1,8 @@
 import { type Item, type ItemCurve, modelOf } from "@thetakit/irt-core/internal";
 import { isPauseDue, pause, type RunOptions } from "@thetakit/jobs/internal";
 import type { ResponseMatrix } from "../response-matrix.js";
-import { CorrelationSums } from "../summaries.js";
 import { AnswersByItem } from "./answers-by-item.js";
+import { CorrelationSums } from "./correlation-sums.js";
 import { LocalDependence } from "./local-dependence.js";
 import { type AnswerTally, ObservedCurves } from "./observed-curves.js";
 import { chancesOf, logDensities, type NodeTable, type Population, Posterior } from "./posterior.js";

@@ -1,6 +1,5 @@
-import { evenGrid, type ItemBank, type ItemCurve } from "@thetakit/irt-core/internal";
+import { evenGrid, type ItemBank, type ItemCurve, mean, median, sum } from "@thetakit/irt-core/internal";
 import { answersAt, type ResponseMatrix } from "../response-matrix.js";
-import { mean, median, sum } from "../summaries.js";
 
 /** A normal distribution of ability. */
 export interface Population {

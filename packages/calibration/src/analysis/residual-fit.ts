@@ -5,8 +5,8 @@ import {
   modelOf,
   numbersIn,
   type Parameter,
+  sum,
 } from "@thetakit/irt-core/internal";
-import { sum } from "../summaries.js";
 import { type NodeTable, nodeTable, type Population, type Posterior } from "./posterior.js";
 import { addProducts, factorOf, ScoreSums, whitened } from "./score-sums.js";
 

@@ -1,6 +1,6 @@
 import { sumDistribution } from "@thetakit/estimation/internal";
+import { sum } from "@thetakit/irt-core/internal";
 import type { ResponseMatrix } from "../response-matrix.js";
-import { sum } from "../summaries.js";
 import type { FixedForm } from "./fixed-form.js";
 import type { NodeTable } from "./posterior.js";
 

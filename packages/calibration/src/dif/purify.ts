@@ -1,6 +1,5 @@
-import { chiSquareTail, falseDiscoveryRates, InputError } from "@thetakit/irt-core/internal";
+import { chiSquareTail, falseDiscoveryRates, InputError, median } from "@thetakit/irt-core/internal";
 import { isPauseDue, pause } from "@thetakit/jobs/internal";
-import { median } from "../summaries.js";
 import type { GroupModel } from "./group-model.js";
 import type { Estimate, StudiedItem } from "./studied-item.js";
 

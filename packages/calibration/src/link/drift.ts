@@ -1,5 +1,4 @@
-import { falseDiscoveryRates, normalCdf } from "@thetakit/irt-core/internal";
-import { sum } from "../summaries.js";
+import { falseDiscoveryRates, normalCdf, sum } from "@thetakit/irt-core/internal";
 import type { Anchor } from "./anchor.js";
 import { transformationBy } from "./methods.js";
 import type { Transformation } from "./rescale.js";

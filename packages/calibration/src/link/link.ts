@@ -1,14 +1,17 @@
 import {
+  correlation,
   evenGrid,
   InputError,
   type Item,
   ItemBank,
+  median,
   mention,
   normalDensity,
   quotedList,
+  standardDeviation,
+  sum,
 } from "@thetakit/irt-core/internal";
 import { type Population, plausiblePopulation } from "../analysis/posterior.js";
-import { correlation, median, standardDeviation, sum } from "../summaries.js";
 import { Anchor, type Weighting } from "./anchor.js";
 import { discrepancyOf, LEAST_ANCHORS, stableAnchors } from "./drift.js";
 import { LINK_METHODS, type LinkMethod, slopeRatio, transformationBy } from "./methods.js";

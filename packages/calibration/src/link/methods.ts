@@ -1,5 +1,4 @@
-import { dot } from "@thetakit/irt-core/internal";
-import { mean, median, standardDeviation } from "../summaries.js";
+import { dot, mean, median, standardDeviation } from "@thetakit/irt-core/internal";
 import type { Anchor } from "./anchor.js";
 import type { Transformation } from "./rescale.js";
 

@@ -1,5 +1,5 @@
 import { refuseUnstatedScale } from "@thetakit/estimation/internal";
-import { InputError, type ItemBank, mention } from "@thetakit/irt-core/internal";
+import { InputError, type ItemBank, median, mention } from "@thetakit/irt-core/internal";
 import type { Values } from "../settings/setting.js";
 
 /** On the usual scale, no population's mean is beyond the first, nor a bank's median difficulty beyond the second. */
@@ -19,7 +19,6 @@ export function requireScale({ curves, dimensions }: ItemBank, values: Values): 
   }
   if (curves.length < FEWEST_ITEMS || dimensions.length > 1) return;
   if (PLACING.some((name) => values[name] !== undefined)) return;
-  const sorted = Float64Array.from(curves, ({ location }) => location).sort();
-  const median = (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
-  if (Math.abs(median) > FAR_DIFFICULTY) refuseUnstatedScale(median);
+  const difficulty = median(curves.map(({ location }) => location));
+  if (Math.abs(difficulty) > FAR_DIFFICULTY) refuseUnstatedScale(difficulty);
 }

@@ -1,4 +1,4 @@
-import { shareSe } from "@thetakit/irt-core/internal";
+import { shareSe, sum } from "@thetakit/irt-core/internal";
 import type { Chart } from "../content.js";
 import type { SeriesStyle } from "../design/series.js";
 import { decimal } from "../text/numbers.js";
@@ -12,13 +12,9 @@ export interface LengthGroup {
   readonly counts: readonly number[];
 }
 
-function total(values: readonly number[]): number {
-  return values.reduce((sum, value) => sum + value, 0);
-}
-
 export function lengthsChart(groups: readonly LengthGroup[], isSimulated = true): Chart {
   const meanLength = (counts: readonly number[]): number =>
-    total(counts.map((people, items) => people * items)) / total(counts);
+    sum(counts.map((people, items) => people * items)) / sum(counts);
   return seriesChart({
     title: "Test lengths",
     caption: `A curve that rises early means short tests.${isSimulated ? " Bands are 95% simulation intervals." : ""}`,
@@ -26,7 +22,7 @@ export function lengthsChart(groups: readonly LengthGroup[], isSimulated = true)
     x: { label: "Items answered", isCount: true, fromZero: true },
     y: { label: "Share of people who have finished", isShare: true, domain: [0, 1] },
     series: groups.map(({ label, style, counts }) => {
-      const everyone = total(counts);
+      const everyone = sum(counts);
       let finished = 0;
       const points = counts.map((people, x) => {
         finished += people;

@@ -1,7 +1,7 @@
 import type { Change } from "@thetakit/forensics/internal";
 import type { Highlight, Report, Section } from "../content.js";
 import { count, percent } from "../text/numbers.js";
-import { capitalised } from "../text/words.js";
+import { capitalised, rateText } from "../text/words.js";
 import { historyCharts, realExposureChart } from "./charts.js";
 import {
   byExposure,
@@ -11,7 +11,6 @@ import {
   type MonitorResult,
   monitorFinding,
   monitorScope,
-  rateText,
   withdrawalLines,
 } from "./text.js";
 

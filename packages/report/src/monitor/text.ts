@@ -1,7 +1,7 @@
 import type { ItemChange, ItemPeriod, MonitoredItem } from "@thetakit/forensics/internal";
 import type { Row, Table, TextBlock } from "../content.js";
 import { count, counted, decimal, percent } from "../text/numbers.js";
-import { listed } from "../text/words.js";
+import { listed, rateText } from "../text/words.js";
 
 const MOST_EXPOSED_SHOWN = 10;
 const MOST_ROWS = 200;
@@ -35,10 +35,6 @@ export function flaggedItems({ items }: MonitorResult): ExposedItem[] {
 
 export function byExposure({ items }: MonitorResult): ExposedItem[] {
   return items.toSorted((one, other) => other.exposure - one.exposure);
-}
-
-export function rateText(share: number): string {
-  return `${Number((100 * share).toPrecision(3))}%`;
 }
 
 export function monitorFinding(result: MonitorResult): string {

@@ -2,9 +2,9 @@ import type { EvidenceKind, KindSummary, Screening } from "@thetakit/forensics/i
 import { intervalText, shareOf } from "../cohort/rates.js";
 import type { Block, Definitions, Report, Row, Section, Table } from "../content.js";
 import { count, counted, decimal, people, percent } from "../text/numbers.js";
-import { listed } from "../text/words.js";
+import { listed, rateText } from "../text/words.js";
 import { spreadChart } from "./charts.js";
-import { chanceNote, chanceText, findingText, KINDS, NO_VERDICT, nameOf, rateText } from "./words.js";
+import { chanceNote, chanceText, findingText, KINDS, NO_VERDICT, nameOf } from "./words.js";
 
 const MOST_PEOPLE = 200;
 const MOST_ROWS = 40;

@@ -1,6 +1,6 @@
 import type { EvidenceKind, Finding, ScreenedPair, Screening } from "@thetakit/forensics/internal";
 import { count, counted, decimal, people, percent } from "../text/numbers.js";
-import { listed, shortened } from "../text/words.js";
+import { listed, rateText, shortened } from "../text/words.js";
 
 const LONGEST_NAME = 40;
 /** No model is known to hold further into the tail. */
@@ -42,10 +42,6 @@ export const NO_VERDICT = "A flag is a reason to look, and is not a finding of m
 
 export function nameOf(id: string): string {
   return shortened(id, LONGEST_NAME) || "(blank)";
-}
-
-export function rateText(rate: number): string {
-  return `${Number((100 * rate).toPrecision(3))}%`;
 }
 
 /** How often an honest person would have a finding as strong, of any kind. */

@@ -26,3 +26,8 @@ export function shortened(text: string, limit: number): string {
   const characters = [...text];
   return characters.length > limit ? `${characters.slice(0, limit - 1).join("")}…` : text;
 }
+
+/** A stated rate, as in 5% or 0.25%. */
+export function rateText(share: number): string {
+  return `${Number((100 * share).toPrecision(3))}%`;
+}

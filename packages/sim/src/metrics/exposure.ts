@@ -1,5 +1,5 @@
 import type { TestRun } from "@thetakit/engine";
-import { shareSe } from "@thetakit/irt-core/internal";
+import { shareSe, sum } from "@thetakit/irt-core/internal";
 import { BandCounts, freeItems, highestOf, type TestLog } from "@thetakit/selection/internal";
 
 const KL_BINS = 10;
@@ -68,20 +68,19 @@ interface Counts {
   readonly size: number;
 }
 
-const sumOf = (values: Float64Array): number => values.reduce((sum, value) => sum + value, 0);
 const added = (rows: readonly Float64Array[]): Float64Array =>
   rows.reduce((sum, row) => sum.map((count, k) => count + row[k]));
 
 function countsOf(people: Float64Array, given: Float64Array): Counts {
   const items = given.length / people.length;
   const byBand = Array.from(people, (_, band) => given.subarray(band * items, (band + 1) * items));
-  return { people, byBand, all: added(byBand), size: sumOf(people) };
+  return { people, byBand, all: added(byBand), size: sum(people) };
 }
 
 /** Each band's overlap, weighted by its people. Someone alone in a band has nobody to compare with. */
 function likeOverlap({ people, byBand }: Counts): number {
   const paired = people.map((count) => (count > 1 ? count : 0));
-  return sumOf(paired.map((count, band) => count * meanOverlap(byBand[band], count))) / (sumOf(paired) || 1);
+  return sum(paired.map((count, band) => count * meanOverlap(byBand[band], count))) / (sum(paired) || 1);
 }
 
 /** Counts how often each item is given. People are dealt into groups, whose jackknife gives the errors. */

@@ -1,3 +1,4 @@
+import { correlation } from "@thetakit/irt-core/internal";
 import type { BankDraft } from "../draft.js";
 
 /** What an IFILE says about one item. A figure that it lacks is NaN. */
@@ -17,15 +18,6 @@ const IN_LOGITS = "write the file with USCALE=1";
 const POLYTOMOUS =
   "rating-scale and partial-credit items are not supported, since an IFILE lacks their thresholds; write them as PCM items in the plain layout";
 
-function correlation(pairs: readonly (readonly number[])[]): number {
-  const sum = (term: (pair: readonly number[]) => number): number =>
-    pairs.reduce((total, pair) => total + term(pair), 0);
-  const means = [0, 1].map((k) => sum((pair) => pair[k]) / pairs.length);
-  const product = (i: number, j: number): number =>
-    sum((pair) => (pair[i] - means[i]) * (pair[j] - means[j]));
-  return product(0, 1) / Math.sqrt(product(0, 0) * product(1, 1));
-}
-
 /** An IFILE does not say that it is of right/wrong items, in logits of difficulty. Its statistics show it. */
 export function checkStatistics(items: readonly ItemStatistics[], draft: BankDraft): void {
   const holdsForMost = (test: (item: ItemStatistics) => boolean): boolean =>
@@ -33,8 +25,9 @@ export function checkStatistics(items: readonly ItemStatistics[], draft: BankDra
   const pairs = items
     .map(({ measure, score, count }) => [measure, score / count])
     .filter((pair) => pair.every(Number.isFinite));
+  const [measures, scores] = [0, 1].map((k) => pairs.map((pair) => pair[k]));
   // Three standard errors of a correlation, or most of the way to 1 among a few.
-  if (pairs.length > 2 && correlation(pairs) > Math.min(3 / Math.sqrt(pairs.length), 0.8)) {
+  if (pairs.length > 2 && correlation(measures, scores) > Math.min(3 / Math.sqrt(pairs.length), 0.8)) {
     draft.refuse(
       `the measures rise with the scores, so this is a PFILE of people, or USCALE is negative; give the IFILE of items, and ${IN_LOGITS}`,
     );

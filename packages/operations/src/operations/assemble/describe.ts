@@ -1,11 +1,10 @@
 import type { AssembledForms, TargetPoint } from "@thetakit/assembly/internal";
-import { evenGrid, type ItemBank, normalDensity } from "@thetakit/irt-core/internal";
+import { evenGrid, type ItemBank, normalDensity, sum } from "@thetakit/irt-core/internal";
 import type { FormsResult } from "@thetakit/report/internal";
 
 /** Curves are given at every tenth of an SD, out to three. */
 const STANDARD_ABILITIES = Array.from(evenGrid(-3, 3, 61));
 
-const total = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0);
 const tidy = (value: number): number => Number(value.toFixed(9));
 
 /** The forms' curves and what they share, computed from their items alone. */
@@ -15,7 +14,7 @@ export function describeForms(
   { mean, sd, target = [] }: { mean: number; sd: number; target?: readonly TargetPoint[] },
 ): FormsResult {
   const informationAt = (ability: number): number[] =>
-    forms.map((form) => total(form.map((item) => curves[item].information(ability))));
+    forms.map((form) => sum(form.map((item) => curves[item].information(ability))));
   const abilities = STANDARD_ABILITIES.map((z) => tidy(mean + z * sd));
   const range = [tidy(mean - 2 * sd), tidy(mean + 2 * sd)] as const;
   const byAbility = abilities.map(informationAt);
@@ -25,7 +24,7 @@ export function describeForms(
     forms: forms.map((form, index) => ({
       items: form.map((item) => items[item].id),
       information: byAbility.map((each) => each[index]),
-      se: Math.sqrt(total(weights.map((weight, k) => weight / byAbility[k][index])) / total(weights)),
+      se: Math.sqrt(sum(weights.map((weight, k) => weight / byAbility[k][index])) / sum(weights)),
     })),
     abilities,
     range,

@@ -1,4 +1,5 @@
 import type { NormalPrior } from "@thetakit/estimation";
+import { sum } from "@thetakit/irt-core/internal";
 import { BandCounts, equalBands } from "../../exposure/bands.js";
 import {
   aimBelow,
@@ -98,14 +99,10 @@ function concentrationFor(context: TuningContext, overlap: number, length: numbe
   return length > fixed ? (aim * length - fixed) / (length - fixed) ** 2 : Infinity;
 }
 
-function totalOf(values: Float64Array): number {
-  return values.reduce((sum, value) => sum + value, 0);
-}
-
 /** Σr²/Σr, less each person's overlap with themselves. */
 function overlapOf(exposure: Float64Array, people: number): number {
   const squares = exposure.reduce((sum, rate) => sum + rate * rate, 0);
-  return ((people * squares) / totalOf(exposure) - 1) / (people - 1);
+  return ((people * squares) / sum(exposure) - 1) / (people - 1);
 }
 
 /** Finds the values of information and the prices by stochastic approximation, and refuses a limit that cannot be met. */
@@ -154,7 +151,7 @@ export async function tunePrices(
     const exposure = atFirst.exposure(band);
     return {
       ascent: new DualAscent(prices, band * size, items, base, exposure),
-      length: people > 0 ? totalOf(atFirst.counts(band)) / people : firstLength,
+      length: people > 0 ? sum(atFirst.counts(band)) / people : firstLength,
       overlapRatio: overlapOf(exposure, people) / overlapOf(firstPilot.exposure, firstPilot.people),
     };
   });
@@ -185,7 +182,7 @@ export async function tunePrices(
     for (const [band, search] of searches.entries()) {
       const people = counts.people[band];
       if (people < 2) continue;
-      const length = totalOf(counts.counts(band)) / people;
+      const length = sum(counts.counts(band)) / people;
       search.length += (length - search.length) * Math.min(people / LENGTH_MEMORY_IN_PEOPLE, 1);
       search.ascent.adjust(
         { exposure: counts.exposure(band), people },

@@ -1,6 +1,7 @@
 import { type ResolvedAbilities, SurrogateGenerator } from "@thetakit/detection/internal";
 import { MultivariateNormal } from "@thetakit/estimation/internal";
 import { Random } from "@thetakit/irt-core";
+import { mean } from "@thetakit/irt-core/internal";
 import { Mean } from "../../metrics/mean.js";
 import type { Rate } from "../../metrics/roc.js";
 
@@ -20,22 +21,16 @@ export interface GainFigures {
 }
 
 function centralMoment(values: Float64Array, power: number): number {
-  const mean = average(values);
-  return average(values.map((value) => (value - mean) ** power));
-}
-
-function average(values: Float64Array): number {
-  let sum = 0;
-  for (let n = 0; n < values.length; n++) sum += values[n];
-  return sum / values.length;
+  const centre = mean(values);
+  return mean(values.map((value) => (value - centre) ** power));
 }
 
 /** By person, the sum of their standard scores. The mean product of two such sums is a sum of correlations. */
 function standardSum(columns: readonly Float64Array[]): Float64Array {
   const sums = new Float64Array(columns[0].length);
   for (const column of columns) {
-    const [mean, sd] = [average(column), Math.sqrt(centralMoment(column, 2))];
-    for (let n = 0; n < sums.length; n++) sums[n] += (column[n] - mean) / sd;
+    const [centre, sd] = [mean(column), Math.sqrt(centralMoment(column, 2))];
+    for (let n = 0; n < sums.length; n++) sums[n] += (column[n] - centre) / sd;
   }
   return sums;
 }
@@ -56,7 +51,7 @@ function momentsOf(gains: Float64Array): GainMoments {
   const of = (figure: (values: Float64Array) => number): Rate =>
     withError([gains], ([values]) => figure(values));
   return {
-    mean: of(average),
+    mean: of(mean),
     sd: of((values) => Math.sqrt(centralMoment(values, 2))),
     skewness: of((values) => centralMoment(values, 3) / centralMoment(values, 2) ** 1.5),
     kurtosis: of((values) => centralMoment(values, 4) / centralMoment(values, 2) ** 2 - 3),
@@ -85,7 +80,7 @@ export function gainFigures(population: ResolvedAbilities, draws: number, seed: 
     moments: gains.map(momentsOf),
     gainWithAbility: withError([...logGains, ...abilities], (columns) => {
       const ofAbilities = standardSum(columns.slice(count));
-      return average(standardSum(columns.slice(0, count)).map((sum, n) => sum * ofAbilities[n])) / count ** 2;
+      return mean(standardSum(columns.slice(0, count)).map((sum, n) => sum * ofAbilities[n])) / count ** 2;
     }),
     amongGains: withError(
       logGains,
