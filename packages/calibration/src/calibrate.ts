@@ -1,6 +1,6 @@
 import { InputError, type Item, ItemBank, median, modelOf } from "@thetakit/irt-core/internal";
 import type { RunOptions } from "@thetakit/jobs";
-import { requireConnection } from "./connections.js";
+import { requireConnection, requirePlacedGroups } from "./connections.js";
 import { type ItemNote, type ModelChoice, planItems } from "./item-plans.js";
 import { likelyKeys } from "./likely-key.js";
 import { type Fit, type FitSettings, fitItems, type ItemPlan } from "./mml/fit.js";
@@ -8,7 +8,8 @@ import { ItemFactor, type Scale } from "./mml/item-factor.js";
 import { DEFAULT_PRIORS, type Priors } from "./mml/item-slots.js";
 import { standardErrors } from "./mml/standard-errors.js";
 import type { ResponseMatrix } from "./response-matrix.js";
-import { whyUnfit } from "./unfit-items.js";
+import { reversedItems } from "./reversed-items.js";
+import { negativeSlope, whyUnfit } from "./unfit-items.js";
 
 export const MOST_PASSES = 500;
 /** How many passes a fit needs is not known beforehand, so progress always shows this many still to go. */
@@ -101,9 +102,12 @@ async function fitSoundItems(
     requireConnection(matrix, plans, hasKnownItems);
     fit = await fitItems(matrix, plans, settings, fit);
     if (!fit.converged) return fit;
+    const reversed = hasKnownItems ? [] : await reversedItems(matrix, plans, fit, settings);
+    const reasons = new Map(reversed.map(({ item, r }) => [item, negativeSlope(r)]));
     const before = dropped.length;
     for (const [item, id] of matrix.itemIds.entries()) {
-      const reason = whyUnfit(id, item, fit, settings.scale);
+      // Reversed items go first, since they can flatten all the others.
+      const reason = reasons.size > 0 ? reasons.get(item) : whyUnfit(id, item, fit, settings.scale);
       if (!reason) continue;
       dropped.push({ id, reason });
       plans[item] = undefined;
@@ -203,10 +207,12 @@ export async function calibrate(
   const placeOf = ({ id }: ItemNote): number => places.get(id) as number;
   dropped.sort((one, other) => placeOf(one) - placeOf(other));
   const keys = likelyKeys(matrix, dropped.map(placeOf), abilities);
+  const estimates = converged
+    ? estimatesOf(matrix, plans, fit, { known, scale, errors })
+    : { items: [], groups: [], unsettled: likelihood.model.parameters[undetermined ?? longest].owner };
+  requirePlacedGroups(estimates.groups);
   return {
-    ...(converged
-      ? estimatesOf(matrix, plans, fit, { known, scale, errors })
-      : { items: [], groups: [], unsettled: likelihood.model.parameters[undetermined ?? longest].owner }),
+    ...estimates,
     dropped: dropped.map((note, k) => (keys[k] === undefined ? note : { ...note, likelyKey: keys[k] })),
     repaired: repaired.filter((note) => plans[placeOf(note)]),
     logLikelihood: fit.logLikelihood,

@@ -1,10 +1,25 @@
 import { InputError, quotedList } from "@thetakit/irt-core/internal";
+import type { GroupEstimate } from "./calibrate.js";
 import type { ItemPlan } from "./mml/fit.js";
 import type { ResponseMatrix } from "./response-matrix.js";
 
 const NAMES_SHOWN = 3;
 const PARTS_SHOWN = 5;
 const FEWEST_IN_GROUP = 10;
+
+/**
+ * A few stray answers join parts in name only. That shows in a group whose mean has a standard error of more than
+ * an SD of ability. @throws InputError
+ */
+export function requirePlacedGroups(groups: readonly GroupEstimate[]): void {
+  const widest = Math.max(...groups.map(({ sd }) => sd));
+  const loose = groups.filter(({ se }) => se && se.mean > widest).map(({ name }) => name);
+  if (loose.length === 0) return;
+  const who = groups.length > 1 ? `group ${quotedList(loose)}` : "these people";
+  throw new InputError(
+    `too few answers to common or known items put ${who} on the scale: the standard error of the mean is more than an SD of ability. Add people who answered such items, or calibrate each part by itself`,
+  );
+}
 
 /**
  * Refuses answers that fall into parts with no item in common, since nothing then puts the parts on one scale.

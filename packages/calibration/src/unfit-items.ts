@@ -8,7 +8,7 @@ const STEEPEST = 30;
 const WEAK_CORRELATION = 0.1;
 
 /** The correlation of score and ability in an item's expected counts, and its standard error if the true one is 0. */
-function scoreCorrelation(counts: Float64Array, nodes: Float64Array): { r: number; se: number } {
+export function scoreCorrelation(counts: Float64Array, nodes: Float64Array): { r: number; se: number } {
   let [people, x, y, xx, xy, yy] = [0, 0, 0, 0, 0, 0];
   for (let score = 0, at = 0; at < counts.length; score++) {
     for (let q = 0; q < nodes.length; q++, at++) {
@@ -26,6 +26,10 @@ function scoreCorrelation(counts: Float64Array, nodes: Float64Array): { r: numbe
   };
 }
 
+export function negativeSlope(r: number): string {
+  return `a negative slope: its scores correlate ${r.toFixed(3)} with ability`;
+}
+
 /** Why an item's estimates cannot go into a bank, if they cannot. */
 export function whyUnfit(id: string, item: number, { likelihood, x }: Fit, scale: Scale): string | undefined {
   const factor = likelihood.model.factors[item];
@@ -36,7 +40,7 @@ export function whyUnfit(id: string, item: number, { likelihood, x }: Fit, scale
     const { r, se } = scoreCorrelation(likelihood.counts[item], likelihood.nodes);
     const figure = `its scores correlate ${r.toFixed(3)} with ability`;
     if (Math.abs(r) < Math.min(se, WEAK_CORRELATION)) return `a slope that cannot be told from 0: ${figure}`;
-    if (r < 0 || slope <= 0) return `a negative slope: ${figure}`;
+    if (r < 0 || slope <= 0) return negativeSlope(r);
   }
   if (slope > STEEPEST) return "an unbounded slope: its answers follow from those to other items";
   const [fault] = checkItem(factor.item(id, x, scale));

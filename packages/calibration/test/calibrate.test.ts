@@ -1,6 +1,6 @@
 import { drawResponse, ItemBank, Random } from "@thetakit/irt-core/internal";
 import { expect, test } from "vitest";
-import { calibrate, calibrateBattery } from "../src/internal.js";
+import { calibrate, calibrateBattery, ResponseMatrixBuilder } from "../src/internal.js";
 import { matrixOf } from "./against-mirt.js";
 import { sit, syntheticBank } from "./sittings.js";
 
@@ -181,4 +181,40 @@ test("a battery's correlations are those of the true abilities, not of their est
     [1, 2],
   ])
     expect(Math.abs(population.covariance[i][j] - loadings[i] * loadings[j])).toBeLessThan(0.04);
+});
+
+test.each(["1PL", "2PL", "3PL"])(
+  "when most items are reversed, no upside-down bank is made: %s",
+  async (model) => {
+    const bank = syntheticBank(12);
+    const columns = columnsOf(bank, 400, { ability: (theta, _person, item) => (item % 3 ? -theta : theta) });
+    await expect(calibrate(matrixOf(idsOf(bank), columns), { models: [model] })).rejects.toThrow(
+      /4 items run against the other 8.*"q0", "q3", "q6", "q9" against "q1"/,
+    );
+  },
+);
+
+test("one stray answer does not put two groups on one scale", async () => {
+  const { itemIds, starts, responses, groups } = sit(syntheticBank(20), {
+    seed: 1,
+    people: 500,
+    means: [0, -1],
+  });
+  const builder = new ResponseMatrixBuilder();
+  for (const [person, group] of groups.entries()) {
+    const given = [...itemIds.keys()].filter((item) => item % 2 === group || (person === 0 && item === 9));
+    const scores = given.map((item) => responses[starts[person] + item]);
+    builder.add({ length: given.length, items: given, responses: scores }, `g${group}`);
+  }
+  await expect(calibrate(builder.build(itemIds))).rejects.toThrow(
+    /too few answers .* put group "g1" on the scale/,
+  );
+});
+
+test("one reversed item of four is found, though it flattens their common slope", async () => {
+  const bank = new ItemBank([-0.6, -0.2, 0.2, 0.6].map((b, k) => ({ id: `q${k}`, a: 1.5, b, D: 1 })));
+  const columns = columnsOf(bank, 1000, { ability: (theta, _person, item) => (item ? theta : -theta) });
+  const { items, dropped } = await calibrate(matrixOf(idsOf(bank), columns), { models: ["1PL"] });
+  expect(dropped).toMatchObject([{ id: "q0", reason: expect.stringContaining("negative slope") }]);
+  expect(Math.abs(items[0].a - 1.5)).toBeLessThan(0.25);
 });

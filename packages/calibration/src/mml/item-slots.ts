@@ -51,7 +51,7 @@ function commonValue(values: readonly number[]): number | undefined {
 }
 
 /** A slope that may be left out of a bank is one that the items share, as in the Rasch models. */
-function hasCommonSlope({ parameters }: ItemModel): boolean {
+export function hasCommonSlope({ parameters }: ItemModel): boolean {
   return parameters.some((parameter) => isItemSlope(parameter) && parameter.default !== undefined);
 }
 

@@ -93,11 +93,12 @@ function itemWarnings({ items, dropped, repaired }: CalibrateOutput): string[] {
 function calibrationText(output: CalibrateOutput): TextBlock[] {
   const { items, dropped, groups, people, logLikelihood, passes, priors } = output;
   const fixed = items.filter((item) => item.fixed).length;
-  const rows = groups.map(({ dimension, name, people, mean, sd }) => ({
+  const rows = groups.map(({ dimension, name, people, mean, sd, se }) => ({
     dimension,
     group: name,
     people: String(people),
     mean: decimal(mean, 3),
+    "SE of mean": se?.mean ? decimal(se.mean, 3) : undefined,
     SD: decimal(sd, 3),
   }));
   return [
