@@ -52,6 +52,20 @@ test("two Rasch items add the variance of their mean difficulty, which is their 
   expect(se ** 2).toBeCloseTo(2 + (0.25 * 1.2) / 2, 6);
 });
 
+test("one item with a huge standard error costs about what leaving it out would", () => {
+  const answers = {
+    length: 40,
+    items: [...Array(40).keys()],
+    responses: [...Array(40).keys()].map((k) => k % 2),
+  };
+  const seWith = (b) => {
+    const items = answers.items.map((k) => ({ id: `i${k}`, model: "1PL", D: 1, b: 0, se: { b: k ? 0 : b } }));
+    return createScorer(new ItemBank(items), { estimator: "ml" })(answers).se;
+  };
+  // Its chance of a right answer, a half, has at most the variance 1/4: that is added to the information, 10.
+  expect(seWith(99)).toBeCloseTo(Math.sqrt(10 + 1 / 4) / 10, 6);
+});
+
 test("uncorrelated dimensions get the same allowance together as apart", () => {
   const battery = new ItemBank(bank.items.map((item, k) => ({ ...item, dimension: "AB"[k % 2] })));
   const answers = {

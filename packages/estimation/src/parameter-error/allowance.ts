@@ -90,10 +90,12 @@ export class ParameterAllowance {
       return sums.score;
     });
     const information = curve.information(theta);
+    const variance = varianceOfExpectation(this.bank.items[item], curve, theta, scores);
     const terms = {
       information,
       overstated: (1 - this.ratios[item]) * information,
-      error: Math.sqrt(varianceOfExpectation(this.bank.items[item], curve, theta, scores)),
+      // The delta method has no bound, but a mean cannot vary by more than the score function itself does.
+      error: Math.sqrt(Math.min(variance, information)),
     };
     this.terms[item].set(step, terms);
     return terms;
