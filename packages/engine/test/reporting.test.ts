@@ -56,6 +56,15 @@ test("a frozen test reports on its scale, gives a level at the end, and has a ha
   expect(live.stateless.score(session.save().answers)).toMatchObject({ scaled, level });
 });
 
+test("a pass mark must be where its level begins after rounding", async () => {
+  const load = (cut, scale = reportScale) =>
+    loadTest(freezeTest(bank, { length: 3, cut }, { reportScale: scale, levels }));
+  // θ = 0.47 would be reported as 550 and Proficient, and fail.
+  await expect(load(0.5)).rejects.toThrow(/"Proficient" begin at θ = 0.45,/);
+  for (const cut of [0.45, 0, 0.55]) await expect(load(cut)).resolves.toBeDefined();
+  await expect(load(0.5, { mean: 500, sd: 100 })).resolves.toBeDefined();
+});
+
 test.each(mirt.tables)("the table is mirt's EAPsum under the prior $prior", ({ prior, ...expected }) => {
   const { table } = scoreTable(bank, form, prior, reporter({ reportScale, levels }));
   expect(table.length).toBe(expected.theta.length);

@@ -66,6 +66,7 @@ export class StatelessTest {
     this.scorable = new Set(run.candidates);
     this.scorer = designScorer(run.bank, this.design);
     this.reporter = new Reporter(test, scoreRange(run.bank, testsOf(design)));
+    if (design.cut !== undefined) this.reporter.checkCut(design.cut);
     this.verification = rules && prepareVerification(run.bank, rules);
   }
 

@@ -1,4 +1,4 @@
-import { InputError, mention, quoted } from "@thetakit/irt-core/internal";
+import { InputError, leastWhere, mention, quoted } from "@thetakit/irt-core/internal";
 import type { Score } from "../score.js";
 
 /** The reported score is `mean` + `sd`·θ, rounded and then held within its limits. */
@@ -78,6 +78,25 @@ export class Reporter {
   levelAt(theta: number): number {
     const scaled = this.scaled(theta);
     return this.levels.findLastIndex(({ from }) => from === null || scaled >= from);
+  }
+
+  /** The least θ in the level at this place in `levels`. */
+  levelStart(place: number, [low, high] = this.range): number {
+    return leastWhere((theta) => this.levelAt(theta) >= place, low, high, 50);
+  }
+
+  /** A pass mark is on the unrounded θ. If a level stands for it, rounding must not put some who fail in that level. */
+  checkCut(cut: number): void {
+    const halfStep = (this.scale?.round ?? 0) / 2;
+    for (const [place, { name, from }] of this.levels.entries()) {
+      if (from === null || withoutNoise(Math.abs(this.exact(cut) - from)) >= halfStep) continue;
+      const start = this.levelStart(place);
+      if (Math.abs(start - cut) < 1e-6) continue;
+      throw new InputError({
+        setting: "cut",
+        problem: `is ${cut}, but rounding makes ${quoted(name)} begin at θ = ${Number(start.toFixed(6))}, so some people's level would contradict their pass or fail; make that the cut, or do not round`,
+      });
+    }
   }
 
   /** The fields that a score gains. */

@@ -4,7 +4,6 @@ import {
   InputError,
   type ItemBank,
   type ItemCurve,
-  leastWhere,
   normalDensity,
   refuseNominalItems,
 } from "@thetakit/irt-core/internal";
@@ -48,9 +47,7 @@ function quadrature(curves: readonly ItemCurve[], { mean, sd }: NormalPrior, rep
   const [low, high] = [mean - REACH * sd, mean + REACH * sd];
   const curvature = curves.reduce((sum, { informationBound }) => sum + informationBound, sd ** -2);
   const step = Math.max(Math.min(curvature ** -0.5 / 3, sd / 20), (high - low) / MOST_NODES);
-  const starts = reporter.levels
-    .slice(1)
-    .map((_, k) => leastWhere((theta) => reporter.levelAt(theta) > k, low, high, 50));
+  const starts = reporter.levels.slice(1).map((_, k) => reporter.levelStart(k + 1, [low, high]));
   return [low, ...starts].flatMap((from, level) => {
     const to = starts[level] ?? high;
     const steps = 2 * Math.max(Math.ceil((to - from) / step / 2), 1);
