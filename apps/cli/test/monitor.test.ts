@@ -31,3 +31,19 @@ test("refuses a file too short to judge any item, and so never calls it clean", 
   expect(status).not.toBe(0);
   expect(stderr).toMatch(/few.csv: no item can be judged yet/);
 });
+
+test("records entered twice under other ids count once", () => {
+  const [header, ...answers] = text("answers.csv").trim().split("\n");
+  const copies = ["a", "b", "c"].flatMap((id) => answers.slice(0, 1100).map((row) => id + row));
+  write("repeated.csv", [header, ...answers, ...copies].join("\n"));
+  const { stdout, stderr } = run("monitor --test test.json --responses repeated.csv --csv");
+  expect(stderr).toContain("passed over 300 records");
+  expect(stdout).toBe(run(`${monitor} --csv`).stdout);
+});
+
+test("people who answered nothing do not hide an item that is over its cap", () => {
+  const people = Array.from({ length: 100 }, (_, p) => (p % 2 ? `p${p},,` : `p${p},1,${(p / 2) % 2}`));
+  write("absent.csv", ["person,q1,q2", ...people].join("\n"));
+  const { items } = json("monitor --bank bank.csv --responses absent.csv --max-exposure 0.6");
+  expect(items[1]).toMatchObject({ answers: 50, exposure: 1, overCap: true });
+});

@@ -3,6 +3,7 @@ import { CommonShift } from "./common-shift.js";
 import { ExpectedScores, type Moments, marksOf } from "./expected-scores.js";
 import type { ItemPeriod } from "./item-history.js";
 import { type Change, type ItemChange, ItemWatch, Observation } from "./item-watch.js";
+import { RepeatedRecords } from "./repeated-records.js";
 
 export const DEFAULT_MONITOR_FALSE_ALARM = 0.05;
 /** The first n people use n/(n + this) of the false-alarm rate, so that it lasts however long the tests go on. */
@@ -20,7 +21,7 @@ export interface MonitorOptions {
 export interface MonitoredItem {
   readonly id: string;
   readonly answers: number;
-  /** The share of people who were given it. */
+  /** The share of those tested who were given it. */
   readonly exposure: number;
   /** False with too few answers for a change to be sought. */
   readonly judged: boolean;
@@ -39,6 +40,9 @@ export interface MonitoredItem {
 /** Goes through tests in the order given, and flags items that change. A flag never depends on later tests. */
 export class BankMonitor {
   people = 0;
+  /** Those who answered something, and whose record repeats no other. */
+  tested = 0;
+  readonly repeats = new RepeatedRecords();
   /** Whether any answer's time has been used. */
   hasTimes = false;
   private readonly watches: readonly ItemWatch[];
@@ -81,7 +85,7 @@ export class BankMonitor {
       return {
         id,
         answers: watch.answers,
-        exposure: watch.answers / Math.max(this.people, 1),
+        exposure: watch.answers / Math.max(this.tested, 1),
         judged: watch.isJudged,
         flagged: watch.isFlagged,
         flaggedAt,
@@ -98,6 +102,8 @@ export class BankMonitor {
   private addPerson(items: Int32Array, responses: Int32Array, seconds?: Float64Array): void {
     const { dimensions, dimensionOf, observation, watches } = this;
     const elapsed = PEOPLE_FOR_HALF + ++this.people;
+    if (items.length === 0 || (seconds && this.repeats.has(items, seconds))) return;
+    this.tested++;
     observation.person = this.people;
     observation.priorOfStart = PEOPLE_FOR_HALF / (elapsed * (elapsed - 1) * items.length);
     for (const { sound } of dimensions) sound.clear();

@@ -2,7 +2,14 @@ import { type FrozenTest, parseDesign, savedDesign, testItems, testsOf } from "@
 import { BASELINE_ANSWERS, BankMonitor, DEFAULT_MONITOR_FALSE_ALARM } from "@thetakit/forensics/internal";
 import { csvRow } from "@thetakit/formats/internal";
 import { InputError, type ItemBank, mention, ruleText } from "@thetakit/irt-core/internal";
-import { capOf, count, isWithinCap, type MonitorResult, monitorText } from "@thetakit/report/internal";
+import {
+  capOf,
+  count,
+  counted,
+  isWithinCap,
+  type MonitorResult,
+  monitorText,
+} from "@thetakit/report/internal";
 import { streamTimedAnswers, timedAnswerSettings } from "../inputs/responses.js";
 import { resolveAbilities } from "../inputs/saved-files.js";
 import { loadSource, type Source, sourceSettings } from "../inputs/source.js";
@@ -62,7 +69,7 @@ export default defineOperation({
     "people, falseAlarm, hasTimes":
       "The number of tests, the rate that was allowed, and whether times were used.",
     items:
-      "In the bank's order. Each has `id`, `answers`, `exposure`, `cap`, `overCap` (by more than chance), `withdrawn`, `judged` (false with too few answers), `flagged`, and the fields below.",
+      "In the bank's order. Each has `id`, `answers`, `exposure` (among people who answered anything), `cap`, `overCap` (by more than chance), `withdrawn`, `judged` (false with too few answers), `flagged`, and the fields below.",
     "change, flaggedAt, since":
       "An item's first change: `easier`, `quicker` or `harder`; the person with whose test it was flagged; and the person with whom it likeliest began. People count from 1. All are null without a flag.",
     p: "A false-alarm rate at which the item is flagged. For an item without a flag, it is the least such rate.",
@@ -87,11 +94,15 @@ export default defineOperation({
       monitor.add(columns);
       context.work?.onProgress?.(`${count(monitor.people)} tests read so far`, 0, 1);
     }
-    const { people, hasTimes } = monitor;
+    const { people, tested, repeats, hasTimes } = monitor;
+    if (repeats.count > 0)
+      context.warn(
+        `passed over ${counted(repeats.count, "record")} with the same items and times as an earlier one`,
+      );
     const withdrawn = new Set(test?.withdrawn);
     const items = monitor.items().map((item, k) => {
       const cap = caps[k];
-      const overCap = cap !== null && !isWithinCap(item.exposure, cap, people);
+      const overCap = cap !== null && !isWithinCap(item.exposure, cap, tested);
       return { ...item, cap, overCap, withdrawn: withdrawn.has(item.id) };
     });
     if (!items.some(({ judged }) => judged))
