@@ -80,3 +80,10 @@ test("groups that cannot be compared are refused by name", async () => {
     /"g0" has 20/,
   );
 });
+
+test("when most items are biased one way, the flags on the others come with a warning", async () => {
+  const bank = syntheticBank(20);
+  const effective = (theta, item, group) => theta - (group === 1 && item % 5 < 3 ? 0.8 : 0);
+  const { warnings } = await findDif(sit(bank, { seed: 1, people: 1000, means: [0, 0], effective }), bank);
+  expect(warnings.join()).toMatch(/so many items differ for "g1"/);
+});

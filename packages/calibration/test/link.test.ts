@@ -106,3 +106,11 @@ test("a subtest that is linked to a battery takes its dimension and population t
   });
   expect(new ItemBank(link.items).dimensions).toEqual(["math"]);
 });
+
+test("a wrong D is refused, and a change of model is named", () => {
+  const [fresh, old] = banks();
+  const changed = (change) => new ItemBank(fresh.items.map((item) => ({ ...item, ...change })));
+  expect(() => linkBanks(changed({ D: 1.7 }), old)).toThrow(/check each bank's scaling constant D/);
+  expect(linkBanks(changed({ model: "3PL", c: 0.1 }), old).warnings.join()).toMatch(/another model.*"q0"/);
+  expect(linkBanks(fresh, old).warnings).toEqual([]);
+});

@@ -17,7 +17,7 @@ import { type Comparison, LEAST_ANSWERS, purify, twoSidedP } from "./purify.js";
 
 const MOST_GROUPS = 50;
 const LEAST_ITEMS = 5;
-const DOUBTFUL_SHARE = 0.4;
+const DOUBTFUL_SHARE = 1 / 3;
 const USUAL_PASSES = 12;
 /** The tests of difficulty get this share of the false discoveries, and those of slope the rest (Genovese, Roeder and Wasserman, 2006). */
 const DIFFICULTY_SHARE = 0.9;

@@ -12,6 +12,8 @@ export class Anchor {
   readonly id: string;
   readonly categories: number;
   readonly isNominal: boolean;
+  /** The two calibrations used the same model. */
+  readonly hasOneModel: boolean;
   /** Neither calibration estimated a slope of its own for it. */
   readonly isRasch: boolean;
   /** How many parameters the richer of its two models estimates. */
@@ -31,6 +33,7 @@ export class Anchor {
     this.id = newItem.id;
     this.categories = newCurve.categories;
     this.isNominal = items.some(isNominal);
+    this.hasOneModel = newItem.model === oldItem.model;
     this.isRasch = items.every((item) =>
       modelOf(item).parameters.some((parameter) => parameter.role === "slope" && parameter.default),
     );

@@ -129,12 +129,18 @@ function checkAgreement(
     throw new InputError(
       `these anchors do not determine the scale; add some, or try another ${mention("method")}`,
     );
+  const remodelled = anchors.filter(({ hasOneModel }) => !hasOneModel).map(({ id }) => id);
   const factor = slopeRatio(anchors) / (standardDeviation(old) / standardDeviation(fresh));
   if (agreement > 0.95 && Math.max(factor, 1 / factor) > SUSPECT_SLOPE_FACTOR) {
-    warnings.push(
-      `the anchors' discriminations imply ${factor.toFixed(2)} times the slope that their difficulties do; check each bank's scaling constant D`,
-    );
+    const doubt = `the anchors' discriminations imply ${factor.toFixed(2)} times the slope that their difficulties do; check each bank's scaling constant D`;
+    // Chance among few anchors, or a change of model, can do the same.
+    if (anchors.length >= FEW_ANCHORS && remodelled.length === 0) throw new InputError(doubt);
+    warnings.push(doubt);
   }
+  if (remodelled.length > 0)
+    warnings.push(
+      `these anchors have another model in the old bank, which can bias the link: ${quotedList(remodelled)}`,
+    );
 }
 
 /** Leaves out each anchor, or each of some groups of them, in turn (Monseur and Berezner, 2007). */
