@@ -37,7 +37,7 @@ test("findings say what a variable length costs, what a pass/fail test gets righ
     shares: "vocabulary=0.4,detail=0.3,inference=0.3",
   });
   await user.run();
-  await user.sees(/A cap did not hold: the highest exposure was \d+% under “nn.*0\.25”/);
+  await user.sees(/A cap did not hold: the highest exposure was \d+% under “nn.*25% cap/);
   await user.sees("“Trace the trade-off” traced nothing", ".tk-warnings");
   await user.isSound();
 });
