@@ -22,6 +22,16 @@ test("a frozen test reports as the flags do: one of two mirrored items right is 
     scaled: 500,
     level: "Basic",
   });
+  expect(run("score-table --test test.json").stderr).toMatch(/scores the pattern of answers/);
+});
+
+test("a table is made from a file of forms as from its ids", () => {
+  write("forms.csv", "form,position,id\n1,1,q1\n1,2,q2\n2,1,q3\n2,2,q4\n");
+  const table = json("score-table --bank bank.csv --form forms.csv --form-id 2");
+  expect(table).toEqual(json("score-table --bank bank.csv --items q3,q4"));
+  expect(run("score-table --bank bank.csv --form forms.csv --items q1").stderr).toMatch(
+    /--items has no effect/,
+  );
 });
 
 test("an adaptive test has no table", () => {

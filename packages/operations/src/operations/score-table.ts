@@ -11,20 +11,21 @@ import { checkScale, estimatorSettings, type NormalPrior } from "@thetakit/estim
 import { csvRow } from "@thetakit/formats";
 import { InputError, type ItemBank, mention, quoted, suggestion } from "@thetakit/irt-core/internal";
 import { NO_ITEM } from "@thetakit/selection/internal";
+import { formSettings, loadForm } from "../inputs/form.js";
 import { reportingOf, reportingSettings } from "../inputs/reporting.js";
 import { loadSource, type Source, sourceSettings } from "../inputs/source.js";
 import { defineOperation } from "../operation.js";
-import { anyNumber, list, positiveNumber } from "../settings/kinds.js";
+import { anyNumber, file, list, positiveNumber } from "../settings/kinds.js";
 import { idleWhen } from "../settings/setting.js";
 
-function listedForm(bank: ItemBank, ids: readonly string[]): number[] {
+function listedForm(bank: ItemBank, ids: readonly string[], setting: string): number[] {
   const seen = new Set<string>();
   return ids.map((id) => {
     const item = bank.indexOf(id);
     if (item >= 0 && seen.size < seen.add(id).size) return item;
     const known = bank.items.map((each) => each.id);
     const fault = item >= 0 ? " twice" : `, which is not in the bank${suggestion(id, known)}`;
-    throw new InputError({ setting: "items", problem: `names ${quoted(id)}${fault}` });
+    throw new InputError({ setting, problem: `names ${quoted(id)}${fault}` });
   });
 }
 
@@ -66,7 +67,11 @@ export default defineOperation({
   settings: {
     ...sourceSettings,
     ...idleWhen(({ test }) => test !== undefined && `has no effect: ${mention("test")} has its own form`, {
-      items: list("ids", "the form's items (default: all of the bank's initial pool)"),
+      ...formSettings,
+      form: file("the form: a table of item ids, as `thetakit assemble` writes"),
+      ...idleWhen(({ form }) => form !== undefined && `has no effect: ${mention("form")} names the items`, {
+        items: list("ids", "or the form's items (default: all of the bank's initial pool)"),
+      }),
     }),
     priorMean: anyNumber("mean ability of the people who take the form (default: the population's, or 0)"),
     priorSd: positiveNumber("its SD (default: the population's, or 1)"),
@@ -75,6 +80,7 @@ export default defineOperation({
   examples: [
     "score-table --bank form.csv --report-scale mean=500,sd=100,round=10 --out table.csv",
     "score-table --bank bank.csv --items M001,M002,M003,M004 --levels Pass=0.5 --report table.html",
+    "score-table --bank bank.csv --form forms.csv --form-id 2",
     "score-table --test form.json --json",
   ],
   fields: {
@@ -88,13 +94,18 @@ export default defineOperation({
   async run(settings, context): Promise<ScoreTable> {
     const source = await loadSource(settings, context);
     const { bank, test } = source;
-    const listed = settings.items ? listedForm(bank, settings.items) : bank.pool("initial");
+    const ids = settings.items ?? (await loadForm(settings, context.files));
+    const listed = ids ? listedForm(bank, ids, settings.items ? "items" : "form") : bank.pool("initial");
     const form = test ? await frozenForm(bank, test) : listed;
     if (form.length === 0) throw new InputError(`the form has no items; name them with ${mention("items")}`);
     const { mean, sd } = populationOf(source, form);
     const prior = { mean: settings.priorMean ?? mean, sd: settings.priorSd ?? sd };
     const estimation = estimatorSettings(bank, { prior });
     checkScale(bank, estimation, true);
+    if (test)
+      context.warn(
+        "the frozen test scores the pattern of answers, so its scores and levels can differ from these",
+      );
     return scoreTable(bank, form, prior, new Reporter(reportingOf(settings, test), estimation.range));
   },
   warnings: ({ classification }) =>
