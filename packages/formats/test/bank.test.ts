@@ -57,6 +57,13 @@ test("standard errors go with the parameters that an item has, and are written b
   expect(await itemsOf(JSON.stringify(bank.items))).toEqual(bank.items);
 });
 
+test.each([
+  ["id,slope,slope_se,Difficulty,SE (difficulty),D\nx,1,0.2,0,0.5,1", { a: 0.2, b: 0.5 }],
+  ["id,model,a,b,d1,d2,se_a,se_b,D\nx,GPCM,1,0,1,-1,0.1,0.5,1", { a: 0.1 }],
+])("%j keeps its standard errors", async (text, se) => {
+  expect((await itemsOf(text))[0].se).toEqual(se);
+});
+
 test("other encodings are refused until they are named", async () => {
   const western = Buffer.from(CLEAN.replace("€", "\x80"), "latin1");
   const unicode = Buffer.from(`\uFEFF${CLEAN}`, "utf16le");

@@ -130,8 +130,15 @@ function parameterColumns(
   parameters: readonly Parameter[],
   prefix: "" | "se_",
   draft: BankDraft,
+  { a, b, c }: BankColumns["fields"] = {},
 ): Map<Parameter, number[]> {
-  const keys = header.map(prefix ? errorKey : nameKey);
+  // Beside a column "slope", "slope_se" is a's.
+  const fieldOf = new Map(
+    Object.entries({ a, b, c }).flatMap(([field, at]) =>
+      at === undefined ? [] : [[nameKey(header[at]), field]],
+    ),
+  );
+  const keys = header.map(prefix ? errorKey : nameKey).map((key) => fieldOf.get(key) ?? key);
   const found = parameters.map((parameter) => {
     const wanted = keys.filter((key) => isColumnOf(parameter, key)).map((_, k) => columnOf(parameter, k));
     const columns = wanted.map((heading) => keys.indexOf(nameKey(heading)));
@@ -151,12 +158,13 @@ export function findBankColumns(
   { numbered, standardErrors }: { numbered?: boolean; standardErrors?: boolean },
 ): BankColumns {
   const { header, headerRow } = table;
+  const fields = findFields(table, draft, numbered);
   const columns: BankColumns = {
-    fields: findFields(table, draft, numbered),
+    fields,
     thresholds: [],
     slopes: [],
     parameters: parameterColumns(table, MODEL_PARAMETERS, "", draft),
-    errors: parameterColumns(table, standardErrors ? allParameters : [], "se_", draft),
+    errors: parameterColumns(table, standardErrors ? allParameters : [], "se_", draft, fields),
     attributes: [],
   };
   const taken = new Set(

@@ -181,8 +181,9 @@ function readItem(
     .map((column) => [column === fields.content ? "content" : header[column], cells[column]]);
   // A mixed bank often keeps a right/wrong item's difficulty under b1.
   const difficultyInB1 = known && hasParameter(known, "b") && b === undefined && thresholds.length === 1;
+  const errors = valuesIn(columns.errors);
   // The errors of offsets are not those of the thresholds.
-  const errors = thresholds === steps || b !== undefined ? valuesIn(columns.errors) : undefined;
+  if (thresholds !== steps) delete errors?.thresholds;
   if (difficultyInB1 && errors?.thresholds) errors.b = numbersIn(errors.thresholds)[0];
   return {
     model,
