@@ -142,3 +142,13 @@ test("milliseconds, in which no answer would look rapid, are refused", async () 
   for (const sitting of sittings) sitting.seconds = sitting.seconds.map((time) => 1000 * time);
   await expect(screenCohort(bank, sittings)).rejects.toThrow("milliseconds");
 });
+
+test("people at the floor of a rating scale are not linked to someone who often uses its lowest category", async () => {
+  const bank = bankOf(90, () => ({ model: "GRM", a: 3, b: undefined, thresholds: [-1, 0, 1, 2] }));
+  const sittings = cohortOf(bank, 30).map((sitting) => ({ ...sitting, choices: undefined }));
+  sittings[0].responses = bank.items.map((_, item) => (item % 4 === 0 ? 0 : 3));
+  sittings[1].responses = bank.items.map((_, item) => Number(item % 30 === 29));
+  const { people, pair } = await screenCohort(bank, sittings, { pair: [0, 1] });
+  expect(pair.gbt).toBeLessThan(1e-6);
+  expect([pair.flagged, people[1].flagged]).toEqual([false, false]);
+});

@@ -146,19 +146,28 @@ export function preknowledgeEvidence(
   return byPerson.some(Boolean) ? { basis: scoreNull ? "cohort" : "theory", byPerson } : lacking("list");
 }
 
-/** Each person's closest partner, with Bonferroni's bound over all partners. `pairP` judges any pair's GBT so. */
+/**
+ * Each person's closest `mutual` partner, with Bonferroni's bound over all partners. `pairP` judges any pair's GBT so.
+ * `all` the close pairs set the cohort's null. Both lists have the closest first.
+ */
 export function similarityEvidence(
   sittings: readonly ScreenedSitting[],
-  closestFirst: readonly PairMatch[],
+  all: readonly PairMatch[],
+  mutual: readonly PairMatch[],
 ): CohortEvidence & { pairP(gbt: number): number } {
-  const closest = new Array<PairMatch | undefined>(sittings.length).fill(undefined);
-  for (const pair of closestFirst) for (const person of [pair.first, pair.second]) closest[person] ??= pair;
+  const closestIn = (pairs: readonly PairMatch[]): (PairMatch | undefined)[] => {
+    const closest = new Array<PairMatch | undefined>(sittings.length).fill(undefined);
+    for (const pair of pairs) for (const person of [pair.first, pair.second]) closest[person] ??= pair;
+    return closest;
+  };
   const bound = (gbt = 1): number => Math.min(gbt * (sittings.length - 1), 1);
   const inCohort =
-    sittings.length >= FEWEST_PEOPLE ? cohortBound(closest.map((pair) => bound(pair?.gbt))) : undefined;
+    sittings.length >= FEWEST_PEOPLE
+      ? cohortBound(closestIn(all).map((pair) => bound(pair?.gbt)))
+      : undefined;
   const pairP = (gbt = 1): number => inCohort?.(bound(gbt)) ?? bound(gbt);
   if (sittings.length < 2) return { ...lacking("people"), pairP };
-  const byPerson = closest.map((pair, person): Evidence => {
+  const byPerson = closestIn(mutual).map((pair, person): Evidence => {
     const partner = pair ? sittings[pair.first + pair.second - person].person : null;
     const measure = { kind: "similarity", statistic: pair?.omega ?? null, partner } as const;
     return { measure, p: pairP(pair?.gbt), nominalP: bound(pair?.gbt) };

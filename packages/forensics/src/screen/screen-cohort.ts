@@ -1,7 +1,7 @@
 import { InputError, type ItemBank } from "@thetakit/irt-core";
 import type { RunOptions } from "@thetakit/jobs";
 import { fitAnswerModel } from "../similarity/answer-model.js";
-import { matchPair, type PairMatch } from "../similarity/pair-match.js";
+import { isMutual, matchPair, type PairMatch } from "../similarity/pair-match.js";
 import { findClosePairs } from "../similarity/pair-search.js";
 import { fitTimeModel, type TimeModel } from "../times/time-model.js";
 import { FEWEST_PEOPLE } from "./cohort-null.js";
@@ -109,7 +109,8 @@ export async function screenCohort(
   const matches = (await findClosePairs({ model, limit }, work))
     .map(({ first, second }) => match(first, second))
     .sort((one, other) => one.gbt - other.gbt);
-  const similarity = similarityEvidence(sittings, matches);
+  const mutual = matches.filter((found) => isMutual(model, found));
+  const similarity = similarityEvidence(sittings, matches, mutual);
 
   const evidence: Record<EvidenceKind, CohortEvidence> = {
     speed: times ? speedEvidence(times, sittings) : untimed,
@@ -144,13 +145,14 @@ export async function screenCohort(
     );
     return { kind, basis, lacks, people: known.length, flagged, flaggedInTheory };
   });
-  const screened = (found: PairMatch): ScreenedPair => ({
+  const screened = (found: PairMatch, gbt = found.gbt): ScreenedPair => ({
     ...found,
     first: sittings[found.first].person,
     second: sittings[found.second].person,
-    ...judge("similarity", similarity.pairP(found.gbt)),
+    ...judge("similarity", similarity.pairP(gbt)),
   });
-  const pairs = matches.map(screened).filter(({ flagged }) => flagged);
+  const asked = pair && match(...pair);
+  const pairs = mutual.map((found) => screened(found)).filter(({ flagged }) => flagged);
   return {
     falseAlarm,
     fewestPeople: FEWEST_PEOPLE,
@@ -160,6 +162,6 @@ export async function screenCohort(
     pairs,
     clusters: clustersOf(pairs),
     groups: groupsOf(people),
-    pair: pair && screened(match(...pair)),
+    pair: asked && screened(asked, isMutual(model, asked) ? asked.gbt : 1),
   };
 }

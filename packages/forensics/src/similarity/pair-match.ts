@@ -18,6 +18,33 @@ export interface PairMatch {
   readonly gbt: number;
 }
 
+/** One-sided 5%. */
+const LEAST_DIRECTED_OMEGA = 1.645;
+
+/** ω with the source's answers held fixed, as Wollack (1997) has it. */
+function directedOmega(model: AnswerModel, source: number, copier: number, matches: number): number {
+  const { firstOption, chances, dimensionOf, dimensions, levels } = model;
+  const row = firstOption[dimensionOf.length];
+  const byItem: number[] = [];
+  for (let item = 0; item < dimensionOf.length; item++) {
+    const option = optionOf(model, source, item);
+    if (option < 0 || optionOf(model, copier, item) < 0) continue;
+    byItem.push(chances[levels[copier * dimensions + dimensionOf[item]] * row + firstOption[item] + option]);
+  }
+  return omega(Float64Array.from(byItem), matches);
+}
+
+/**
+ * Whether the matches are unusual for both people. If not, one of them answered just as their ability foretells, and
+ * the other's odd pattern resembles everyone at that ability.
+ */
+export function isMutual(model: AnswerModel, { first, second, matches }: PairMatch): boolean {
+  return (
+    directedOmega(model, first, second, matches) >= LEAST_DIRECTED_OMEGA &&
+    directedOmega(model, second, first, matches) >= LEAST_DIRECTED_OMEGA
+  );
+}
+
 /** The chance that two wrong answers, by people at these levels, are the same choice. */
 function sameWrongChoice({ firstOption, chances }: AnswerModel, item: number, levels: number[]): number {
   const [own, other] = levels.map((level) => level * firstOption[firstOption.length - 1]);
