@@ -6,7 +6,7 @@ import { binomialTail } from "./binomial-tail.js";
 import { cohortBound, cohortDeviate, FEWEST_PEOPLE } from "./cohort-null.js";
 import { jointAdvantage, scoreAdvantage, speedAdvantage } from "./preknowledge.js";
 import type { KindSummary, Measure } from "./screening.js";
-import type { Abilities, ScreenedSitting } from "./sitting.js";
+import { type Abilities, type ScreenedSitting, withoutClosingRun } from "./sitting.js";
 
 /** One kind of evidence about one person. Its tail probabilities allow for no other kind. */
 export interface Evidence {
@@ -120,11 +120,12 @@ export function preknowledgeEvidence(
   sittings: readonly ScreenedSitting[],
   listed: ReadonlySet<number>,
 ): CohortEvidence {
-  const scores = sittings.map((sitting) => {
+  const advantage = (sitting: ScreenedSitting): number => {
     const byDimension = abilities.split(sitting).map((answers) => scoreAdvantage(abilities, answers, listed));
     const known = byDimension.filter(Number.isFinite);
     return known.reduce((sum, z) => sum + z, 0) / Math.sqrt(known.length);
-  });
+  };
+  const scores = sittings.map(advantage);
   const times = sittings.map(({ items, seconds = [] }) =>
     model ? speedAdvantage(model, items, seconds, listed) : { gap: Number.NaN, z: Number.NaN },
   );
@@ -133,7 +134,13 @@ export function preknowledgeEvidence(
   const orNull = (value: number): number | null => (Number.isNaN(value) ? null : value);
   const byPerson = scores.map((score, person): Evidence | undefined => {
     const { gap, z } = times[person];
-    const judged = [scoreNull?.(score) ?? score, timeNull?.(z) ?? Number.NaN] as const;
+    // Items that were not reached make the earlier ones look known.
+    const reached = withoutClosingRun(sittings[person]);
+    const least = reached === sittings[person] ? score : Math.min(score, advantage(reached));
+    const judged = [
+      Number.isNaN(least) ? least : (scoreNull?.(least) ?? least),
+      timeNull?.(z) ?? Number.NaN,
+    ] as const;
     if (sittings[person].length < FEWEST_ANSWERS || judged.every(Number.isNaN)) return undefined;
     const { statistic, p } = jointAdvantage(score, z);
     const parts = { fromScores: orNull(score), fromTimes: orNull(z), speedGap: orNull(gap) };

@@ -117,7 +117,7 @@ export async function screenCohort(
     "rapid-guessing": times ? rapidEvidence(times, sittings, model.rightScore) : untimed,
     "person-fit": fitEvidence(abilities, sittings, thetas),
     preknowledge: compromised
-      ? preknowledgeEvidence(abilities, times, reached, compromised)
+      ? preknowledgeEvidence(abilities, times, sittings, compromised)
       : lacking("list"),
     similarity,
   };

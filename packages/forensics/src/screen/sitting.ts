@@ -27,12 +27,12 @@ const SHORTEST_CLOSING_RUN = 10;
  * of time ends so, whether the file scores the rest as wrong or they fill it in.
  */
 export function withoutClosingRun(sitting: ScreenedSitting): ScreenedSitting {
-  const { length, responses, choices, seconds } = sitting;
+  const { length, responses, choices } = sitting;
   const isInRun = (k: number): boolean => (choices ? choices[k] === choices[length - 1] : responses[k] === 0);
   let [reached, hasZero] = [length, false];
   for (; reached > 0 && isInRun(reached - 1); reached--) hasZero ||= responses[reached - 1] === 0;
   if (!hasZero || length - reached < SHORTEST_CLOSING_RUN) return sitting;
-  return { ...sitting, length: reached, seconds: seconds?.subarray(0, reached) };
+  return { ...sitting, length: reached };
 }
 
 /** By item, the score that counts as right: the top one, or the category of a nominal item that the ablest choose. */
