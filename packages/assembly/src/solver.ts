@@ -32,8 +32,8 @@ export class Solver {
     });
   }
 
-  /** The best solution, or undefined if there is none. */
-  solve(problem: Problem): Float64Array | undefined {
+  /** The best solution, or undefined if there is none. A rough one is the first found near the bound. */
+  solve(problem: Problem, isRough = false): Float64Array | undefined {
     const { model } = this;
     const { objectiveSense, modelStatus } = this.highs.constants;
     model.options.set("presolve", "off");
@@ -42,7 +42,7 @@ export class Solver {
     for (const nodes of ROUNDS) {
       branching.narrow();
       branching.search(nodes);
-      if (branching.gap === 0) break;
+      if (branching.gap <= (isRough ? NEAR_ENOUGH : 0)) break;
     }
     return branching.gap <= NEAR_ENOUGH ? branching.best : this.solveInFull(problem, branching.best);
   }

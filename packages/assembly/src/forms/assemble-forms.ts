@@ -7,11 +7,13 @@ import { unavoidableItems } from "../unavoidable.js";
 import { Exchange } from "./exchange.js";
 import { FormsModel, type FormsOutline, type Repeats, repeatsOf } from "./forms-model.js";
 import { causesOfRepeats, fewestRepeats } from "./sharing.js";
+import { shortlist } from "./shortlist.js";
 import {
   type AimedPoint,
   aimedPoints,
   type FormsRequest,
   matchPoints,
+  POINTS_PER_SD,
   refuseUnreachableTarget,
 } from "./target.js";
 
@@ -24,6 +26,8 @@ export const PARALLEL = 0.03;
 /** Exchanges start again while forms differ by more than this, which leaves room for the abilities in between. */
 const CLOSE_ENOUGH = 0.025;
 const MOST_SEARCHES = 8;
+/** With more forms than this, the solver keeps the first good form that it finds: proving one best takes most of its time. */
+const MOST_POLISHED_FORMS = 3;
 /** The most 0–1 columns in a program that chooses all the forms at once. */
 const MOST_JOINT_COLUMNS = 5000;
 
@@ -53,10 +57,15 @@ function chooseForms(
     model.continuous(missCost),
     model.continuous(hasTarget ? missCost / 10 : missCost),
   ];
+  // Each point adds dense rows, which slow every step of the solver. Exchanges will match the points in between.
+  const isRough =
+    outline.whole + (outline.averaged ?? 0) + (outline.settled?.length ?? 0) > MOST_POLISHED_FORMS;
+  const stride = isRough && missCost === ROUGH_MISS_COST ? POINTS_PER_SD : 1;
+  const held = points.filter(({ target }, k) => target !== undefined || k % stride === 0);
   for (const block of model.blocks)
-    for (const { information, aim, target } of points)
+    for (const { information, aim, target } of held)
       model.approach(model.sum(block, information), aim, target === undefined ? elsewhere : ofTarget);
-  const values = model.solve(solver);
+  const values = model.solve(solver, isRough);
   if (values) return model.formsIn(values, outline.whole);
   throw new InputError(
     "the solver found no form that meets the blueprint; widen the bounds of its sums and means",
@@ -73,18 +82,18 @@ function spreadOf(forms: readonly (readonly number[])[], points: readonly AimedP
   );
 }
 
-/** The most informative item where the forms differ most. One that is much sharper than the rest has no match. */
+/** The most informative items where the forms differ most, one to every three forms. An item that is much sharper than the rest has no match. */
 function hardestToMatch(
   forms: readonly (readonly number[])[],
   points: readonly AimedPoint[],
   barred: ReadonlySet<number>,
-): number {
+): number[] {
   const spreads = points.map((point) => spreadOf(forms, [point]));
   const { information } = points[spreads.indexOf(Math.max(...spreads))];
-  return forms
-    .flat()
+  return [...new Set(forms.flat())]
     .filter((item) => !barred.has(item))
-    .sort((one, other) => information[other] - information[one])[0];
+    .sort((one, other) => information[other] - information[one])
+    .slice(0, Math.ceil(forms.length / 3));
 }
 
 /** In the blueprint's order, with each passage's items together, and otherwise from easy to hard. */
@@ -128,6 +137,7 @@ export async function assembleForms(
   const matched = matchPoints(bank, request);
   refuseUnreachableTarget(blueprint, candidates, matched, count, fewest, solver);
   const points = aimedPoints(blueprint, matched, count, fewest, solver);
+  const offered = shortlist(blueprint, points, count * length);
 
   const repeatCost = ({ items, passages }: Repeats): number =>
     items * REPEAT_COST.items + passages * REPEAT_COST.passages;
@@ -135,11 +145,16 @@ export async function assembleForms(
     repeatCost(repeatsOf(blueprint, forms)) + spreadOf(forms, points);
   const better = (one: number[][], other: number[][]): number[][] =>
     costOf(other) < costOf(one) ? other : one;
+  // Choosing the forms counts as half of the work, and exchanges as the other half.
+  const report = (chosen: number, searches: number): void =>
+    onProgress?.(chosen * MOST_SEARCHES + searches * count, 2 * count * MOST_SEARCHES);
   const evened = (start: number[][]): number[][] => {
     const barred = new Set<number>();
+    report(count, 0);
     let best = new Exchange(blueprint, points, start).search(0, barred);
     for (let seed = 1, last = best; seed < MOST_SEARCHES && spreadOf(best, points) > CLOSE_ENOUGH; seed++) {
-      barred.add(hardestToMatch(last, points, barred));
+      report(count, seed);
+      for (const item of hardestToMatch(last, points, barred)) barred.add(item);
       last = new Exchange(blueprint, points, last).search(seed, barred);
       best = better(best, last);
     }
@@ -148,8 +163,10 @@ export async function assembleForms(
   const inTurn = (missCost: number): number[][] => {
     const settled: number[][] = [];
     for (let averaged = count - 1; averaged >= 0; averaged--) {
-      onProgress?.(settled.length, count);
-      settled.push(...chooseForms(blueprint, { whole: 1, averaged, settled }, points, missCost, solver));
+      report(settled.length, 0);
+      settled.push(
+        ...chooseForms(blueprint, { whole: 1, averaged, settled, items: offered }, points, missCost, solver),
+      );
     }
     return evened(settled);
   };
@@ -159,7 +176,7 @@ export async function assembleForms(
   // What an early form left may suffice only in fractions of items.
   if (repeatCost(repeatsOf(blueprint, forms)) > repeatCost(fewest) && count * usable <= MOST_JOINT_COLUMNS)
     forms = better(forms, evened(chooseForms(blueprint, { whole: count }, points, ROUGH_MISS_COST, solver)));
-  onProgress?.(count, count);
+  report(count, MOST_SEARCHES);
   return {
     forms: forms.map((form) => inOrder(blueprint, bank, form)),
     unavoidable,

@@ -21,7 +21,7 @@ const UNUSED = -1;
 
 /**
  * Makes forms more alike and more precise by exchanging items, with the unused ones and with each other, by threshold
- * accepting (Dueck and Scheuer, 1990). Every step keeps the blueprint, each form's passages, and the items in common.
+ * accepting (Dueck and Scheuer, 1990). Every step keeps the blueprint, each form's passages, and adds no item in common.
  */
 export class Exchange {
   private readonly forms: number[][];
@@ -38,9 +38,8 @@ export class Exchange {
   private readonly parts: Float64Array;
   /** By point, the cost of the squared miss of its aim. */
   private readonly missCosts: Float64Array;
-  private readonly uses: Int32Array;
-  /** By item that one form has. */
-  private readonly formOf: Int32Array;
+  /** By item, the forms that have it. */
+  private readonly holders: number[][];
   /** By item, those with the same passage and sets. */
   private readonly peers: number[][] = [];
   /** The share of their full cost that mismatches have at this stage. */
@@ -75,14 +74,8 @@ export class Exchange {
       if (stated === 0) return 0;
       return target === undefined ? UNSTATED_COST / points.length : MISMATCH_COST / points.length;
     });
-    this.uses = new Int32Array(program.itemCount);
-    this.formOf = new Int32Array(program.itemCount).fill(UNUSED);
-    for (const [form, items] of forms.entries()) {
-      for (const item of items) {
-        this.uses[item]++;
-        this.formOf[item] = form;
-      }
-    }
+    this.holders = Array.from({ length: program.itemCount }, () => []);
+    for (const [form, items] of forms.entries()) for (const item of items) this.holders[item].push(form);
     const groups = new Map<string, number[]>();
     for (const item of candidates) {
       const key = program.groupsOf[item].join();
@@ -106,9 +99,11 @@ export class Exchange {
         const leaving = forms[form][random.integer(length)];
         const peers = this.peers[leaving];
         const entering = peers[random.integer(peers.length)];
-        if (barred.has(entering) && this.uses[entering] === 0) continue;
-        const isOusted = barred.has(leaving) && this.uses[entering] === 0;
-        this.tryExchange(form, leaving, entering, isOusted ? Infinity : threshold);
+        const holders = this.holders[entering];
+        const other = holders.length > 0 ? holders[trial % holders.length] : UNUSED;
+        if (other === UNUSED && barred.has(entering)) continue;
+        const isOusted = other === UNUSED && barred.has(leaving);
+        this.tryExchange(form, other, leaving, entering, isOusted ? Infinity : threshold);
       }
       threshold *= COOLING;
       this.strictness = Math.min(this.strictness * TIGHTENING, 1);
@@ -117,16 +112,20 @@ export class Exchange {
   }
 
   /** Makes the exchange if it is allowed and costs less than the threshold. */
-  private tryExchange(form: number, leaving: number, entering: number, threshold: number): void {
-    const { uses, formOf } = this;
-    if (entering === leaving || uses[leaving] > 1 || uses[entering] > 1) return;
-    const other = formOf[entering];
-    if (other === form || !this.fits(form, leaving, entering)) return;
+  private tryExchange(
+    form: number,
+    other: number,
+    leaving: number,
+    entering: number,
+    threshold: number,
+  ): void {
+    const { holders } = this;
+    if (!this.fits(form, leaving, entering)) return;
+    if (holders[entering].includes(form) || holders[leaving].includes(other)) return;
     if (other !== UNUSED && !this.fits(other, entering, leaving)) return;
     if (!(this.costOf(form, other, leaving, entering) < threshold)) return;
     this.replace(form, leaving, entering);
-    if (other === UNUSED) [uses[leaving], uses[entering], formOf[leaving]] = [0, 1, UNUSED];
-    else this.replace(other, entering, leaving);
+    if (other !== UNUSED) this.replace(other, entering, leaving);
   }
 
   /** Whether the form still meets every row. Both items' rows are in ascending order. */
@@ -179,7 +178,8 @@ export class Exchange {
     const { starts, rows, weights } = this.blueprint.program;
     const [items, sums, curve] = [this.forms[form], this.sums[form], this.curves[form]];
     items[items.indexOf(leaving)] = entering;
-    this.formOf[entering] = form;
+    this.holders[leaving].splice(this.holders[leaving].indexOf(form), 1);
+    this.holders[entering].push(form);
     for (let k = starts[leaving]; k < starts[leaving + 1]; k++) sums[rows[k]] -= weights[k];
     for (let k = starts[entering]; k < starts[entering + 1]; k++) sums[rows[k]] += weights[k];
     for (let k = 0; k < curve.length; k++) {

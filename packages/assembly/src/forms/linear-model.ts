@@ -46,22 +46,25 @@ export class LinearModel {
   }
 
   /** The columns' values, or undefined if the rows cannot be met. */
-  solve(solver: Solver): Float64Array | undefined {
+  solve(solver: Solver, isRough = false): Float64Array | undefined {
     if (this.isContradictory) return undefined;
     const { binaries, starts, indices, values, rowLower, rowUpper } = this;
     const [numCols, numRows] = [this.costs.length, rowLower.length];
-    return solver.solve({
-      numCols,
-      numRows,
-      items: binaries,
-      binaries,
-      colCost: this.costs.map((cost) => -cost),
-      colLower: new Float64Array(numCols),
-      colUpper: this.columnUpper,
-      rowLower,
-      rowUpper,
-      matrix: { format: "csr", numRows, numCols, starts, indices, values },
-    });
+    return solver.solve(
+      {
+        numCols,
+        numRows,
+        items: binaries,
+        binaries,
+        colCost: this.costs.map((cost) => -cost),
+        colLower: new Float64Array(numCols),
+        colUpper: this.columnUpper,
+        rowLower,
+        rowUpper,
+        matrix: { format: "csr", numRows, numCols, starts, indices, values },
+      },
+      isRough,
+    );
   }
 }
 

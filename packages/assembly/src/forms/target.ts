@@ -5,7 +5,7 @@ import type { Solver } from "../solver.js";
 import { FormsModel, type Repeats } from "./forms-model.js";
 
 /** Forms are matched at this many abilities to each SD, out to `REACH` SDs from the mean. */
-const POINTS_PER_SD = 5;
+export const POINTS_PER_SD = 5;
 const REACH = 2;
 /** A target counts as met within this share of it. */
 export const TARGET_TOLERANCE = 0.05;
