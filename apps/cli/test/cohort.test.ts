@@ -30,7 +30,7 @@ beforeAll(() => {
       const theta = random.normal();
       const answer = (ability) => (id) =>
         drawResponse(bank.curves[bank.indexOf(id)], ability, random.uniform());
-      const site = ["North", "<b>South\x1b", ""][k % 3];
+      const site = [k > 100 ? "NORTH" : "North", "<b>South\x1b", ""][k % 3];
       return [`p${k}`, site, ...initial.map(answer(theta)), ...reserved.map(answer(theta + shift))];
     });
     return [["person", "site", ...initial, ...reserved], ...rows].join("\n");
@@ -91,7 +91,7 @@ test("--group leaves the rows as they are, and its groups' names stay text", () 
   const grouped = run(verify("steady.csv", "--group site --report groups.html --json"));
   const plain = json(verify("steady.csv", "--extra site"));
   expect(JSON.parse(grouped.stdout)).toEqual(plain.map(({ extra: _, ...row }) => row));
-  const retests = plain.filter(({ decision, extra }) => decision === "retest" && extra.site === "North");
+  const retests = plain.filter(({ decision, extra }) => decision === "retest" && /north/i.test(extra.site));
   expect(grouped.stderr).toMatch(
     new RegExp(`North +67 +67 +${retests.length} .*\n<b>South\\\\x1b .*\n\\(blank\\) +66`),
   );
@@ -105,4 +105,17 @@ test.each([
   ["verify --bank bank.csv --responses steady.csv --group site", /--group has no effect without --plan/],
 ])("refuses %s", (line, message) => {
   expect(run(line)).toMatchObject({ status: 2, stderr: expect.stringMatching(message) });
+});
+
+test("a case report gives the score and the level that the test reported", () => {
+  run("bank bank.csv --reserve 20 --out pools.csv");
+  run(
+    "build --bank pools.csv --length 20 --report-scale mean=500,sd=100,round=1 --levels Pass=500 --out t.json",
+  );
+  run("plan --test t.json --max-items 8 --false-alarm 0.2 --examinees 200 --workers 1 --out t-plan.json");
+  const [{ initialScore }] = json(
+    "verify --test t.json --plan t-plan.json --responses steady.csv --extra site --trust-plan --person p1 --report p1.html",
+  );
+  const scaled = Math.round(500 + 100 * initialScore);
+  expect(read("p1.html")).toContain(`reported ${scaled}, ${scaled < 500 ? "Below " : ""}Pass.`);
 });

@@ -12,7 +12,7 @@ test("segall prints every row of Tables 5 and 6 beside the paper's, the same wit
   expect(two).toBe(one);
   expect(one).toMatch(/stand-in/);
   expect(one.match(/^(Score-based|Bayesian).*(\(\d+%\).*){3}$/gm)).toHaveLength(52);
-  expect(one).toMatch(/^Bayesian, 0\.001 +30 .*\(25\.6\).*\(19\.8\).*\(1%\).*\(2%\).*\(7%\)$/m);
+  expect(one).toMatch(/^Bayesian, 0\.001 +30 .*\(25\.6\).*\(19\.8\).*\(1%\).*\(2%\).*\(7%\) +\w.*$/m);
   expect(one).not.toMatch(/NaN|undefined/);
 });
 

@@ -21,6 +21,7 @@ export { populationSchema } from "./population-schema.js";
 export type { LevelAgreement } from "./reporting/level-agreement.js";
 export { overall, Reporter } from "./reporting/reporter.js";
 export { type ScoreTable, scoreTable } from "./reporting/score-table.js";
+export { reporterOf } from "./reporting/test-reporter.js";
 export { tuningContext } from "./run/prepare-test.js";
 export { testItems } from "./run/test-items.js";
 export { contentHash } from "./saved/content-hash.js";

@@ -45,6 +45,7 @@ export { type RocAxis, readRoc } from "./roc-reading.js";
 export { findRoot, leastWhere, type Tangent } from "./root-search.js";
 export { shareSe } from "./share-error.js";
 export { chiSquareTail, falseDiscoveryRates } from "./significance.js";
+export { firstSpelling, spellingKey } from "./spelling.js";
 export { hasStandardErrors, varianceOfExpectation } from "./standard-errors.js";
 export { nearestName, quoted, quotedList, suggestion } from "./suggestion.js";
 export { correlation, mean, median, standardDeviation, sum } from "./summaries.js";

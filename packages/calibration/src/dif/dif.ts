@@ -6,6 +6,7 @@ import {
   mention,
   quoted,
   quotedList,
+  spellingKey,
   suggestion,
 } from "@thetakit/irt-core/internal";
 import type { RunOptions } from "@thetakit/jobs";
@@ -95,7 +96,7 @@ function groupsToCompare(matrix: ResponseMatrix, reference: string | undefined, 
     );
   }
   const names = large.map(({ name }) => name);
-  const first = reference === undefined ? 0 : names.indexOf(reference);
+  const first = reference === undefined ? 0 : names.map(spellingKey).indexOf(spellingKey(reference));
   if (reference !== undefined && first < 0) {
     throw new InputError({
       setting: "reference",

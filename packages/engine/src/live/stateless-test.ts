@@ -1,7 +1,8 @@
 import { type Answers, filterAnswers, InputError, ItemBank, type Phase } from "@thetakit/irt-core/internal";
 import { NO_ITEM, type RuleDefinition } from "@thetakit/selection/internal";
-import { type Design, parseDesign, testsOf } from "../design.js";
-import { Reporter } from "../reporting/reporter.js";
+import { type Design, parseDesign } from "../design.js";
+import type { Reporter } from "../reporting/reporter.js";
+import { reporterOf } from "../reporting/test-reporter.js";
 import { prepareDesign } from "../run/prepare-test.js";
 import type { TestResult, TestRun } from "../run/test-run.js";
 import { contentHash } from "../saved/content-hash.js";
@@ -9,7 +10,6 @@ import { type FrozenTest, testHash, testHashMatcher } from "../saved/frozen-test
 import { savedDesign } from "../saved/saved-design.js";
 import { reportedScore, type Score } from "../score.js";
 import { type CompositeScorer, designScorer } from "../scorer.js";
-import { scoreRange } from "../stopping/cut.js";
 import { type Plan, planForTest, planHash } from "../verification/plan.js";
 import type { ResultOptions, VerificationResult } from "../verification/result.js";
 import { prepareVerification, type VerificationRun } from "../verification/verification-run.js";
@@ -65,7 +65,7 @@ export class StatelessTest {
     this.withdrawnHash = contentHash(this.withdrawn.map((item) => run.catalogue.ids[item]).sort());
     this.scorable = new Set(run.candidates);
     this.scorer = designScorer(run.bank, this.design);
-    this.reporter = new Reporter(test, scoreRange(run.bank, testsOf(design)));
+    this.reporter = reporterOf(test, run.bank);
     if (design.cut !== undefined) this.reporter.checkCut(design.cut);
     this.verification = rules && prepareVerification(run.bank, rules);
   }

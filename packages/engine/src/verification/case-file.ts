@@ -1,7 +1,7 @@
 import { type BandBounds, bandOf } from "@thetakit/detection/internal";
 import type { Answers, ItemBank, PersonRecord } from "@thetakit/irt-core";
 import { jointPriorOf, weightsOf } from "../joint-settings.js";
-import type { ScalarScore } from "../score.js";
+import type { ScalarScore, Score } from "../score.js";
 import { createScorer } from "../scorer.js";
 import { reportedScorer } from "./initial-score.js";
 import type { InitialTest } from "./initial-test.js";
@@ -22,6 +22,8 @@ export interface CaseFile {
   readonly marks: readonly number[];
   /** The score that the test reported; and from the proctored answers alone, WLE or the composite at the joint mode. */
   readonly scores: { readonly initial: OccasionScore; readonly verification: OccasionScore };
+  /** The initial score on the test's reporting scale, and its level, if the test has those. */
+  readonly reported?: Pick<Score, "scaled" | "level">;
   /** An index into the plan's `bands`, and the bounds for that score. Null without initial answers. */
   readonly band: number | null;
   readonly bounds: BandBounds | null;

@@ -1,14 +1,6 @@
+import { spellingKey } from "@thetakit/irt-core/internal";
 import { quoted } from "../names.js";
 import type { DraftEntry } from "./draft.js";
-
-/** A value without its letter case, width or full stop, and with one space for any run of spaces, or for a dash between letters. */
-function spellingKey(value: string): string {
-  return value
-    .normalize("NFKC")
-    .replace(/(?<=\p{L})\.$/u, "")
-    .toLowerCase()
-    .replace(/\s+|(?<=\p{L})[-_](?=\p{L})/gu, " ");
-}
 
 /** For each value that is more often spelt in another way, that spelling. */
 export function usualSpellings(values: readonly string[]): Map<string, string> {

@@ -1,7 +1,7 @@
 import { type ResponseMatrix, ResponseMatrixBuilder } from "@thetakit/calibration/internal";
 import type { DesignInput } from "@thetakit/engine";
 import { oneOccasion, readResponseColumns, withGroupColumn } from "@thetakit/formats/internal";
-import { FaultList, type ItemBank, ItemCatalogue } from "@thetakit/irt-core/internal";
+import { FaultList, firstSpelling, type ItemBank, ItemCatalogue } from "@thetakit/irt-core/internal";
 import type { Reading } from "../operation.js";
 import { omittedCodes, openResponses, type ResponseValues } from "./responses.js";
 
@@ -32,6 +32,7 @@ export async function loadResponseMatrix(
     checkAgainst: bank && { bank, phase },
   });
   const builder = new ResponseMatrixBuilder();
+  const spellings = new Map<string, string>();
   const faults = new FaultList();
   let names: readonly string[] | undefined;
   for await (const { people, starts, items, responses, choices } of oneOccasion(batches, input.name, phase)) {
@@ -39,7 +40,7 @@ export async function loadResponseMatrix(
     for (const [k, { person, row, extra }] of people.entries()) {
       const start = starts[2 * k + (phase === "verification" ? 1 : 0)];
       const end = starts[2 * k + (phase === "initial" ? 1 : 2)];
-      const name = group === undefined ? undefined : extra[group];
+      const name = group === undefined ? undefined : firstSpelling(spellings, extra[group]);
       if (name === "" && end > start) {
         const problem = `person "${person}" has no group; fill it in, with a word such as unknown if need be`;
         faults.add({ file: input.name, row, column: group, problem });

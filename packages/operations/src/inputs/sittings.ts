@@ -1,5 +1,6 @@
 import type { ScreenedSitting } from "@thetakit/forensics/internal";
 import { withGroupColumn } from "@thetakit/formats/internal";
+import { firstSpelling } from "@thetakit/irt-core/internal";
 import type { Reading } from "../operation.js";
 import { omittedCodes, streamTimedAnswers } from "./responses.js";
 import type { Source } from "./source.js";
@@ -16,6 +17,7 @@ export async function loadSittings(
   const reading = { ...values, extra: [...withGroupColumn(bank, values.extra, group)] };
   const options = { design: test?.design, keepChoices: (key ?? omitted) !== undefined };
   const sittings: ScreenedSitting[] = [];
+  const spellings = new Map<string, string>();
   for await (const columns of streamTimedAnswers(reading, context, bank, options)) {
     const { people, starts, items, responses, choices, seconds } = columns;
     const noAnswer = omittedCodes(omitted, choices?.names);
@@ -26,7 +28,7 @@ export async function loadSittings(
       const from = (column: ArrayLike<number>): number[] => kept.map((k) => column[k]);
       sittings.push({
         person,
-        group: group === undefined ? undefined : extra[group],
+        group: group === undefined ? undefined : firstSpelling(spellings, extra[group]),
         length: kept.length,
         items: new Int32Array(from(items)),
         responses: new Uint8Array(from(responses)),

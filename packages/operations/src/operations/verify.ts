@@ -1,5 +1,5 @@
 import { evidenceMethods } from "@thetakit/detection/internal";
-import { type CaseFile, caseFile, planHash } from "@thetakit/engine/internal";
+import { type CaseFile, caseFile, planHash, reporterOf } from "@thetakit/engine/internal";
 import { fieldColumns, withExtraColumns, withGroupColumn } from "@thetakit/formats/internal";
 import { InputError, mention, type PersonRecord } from "@thetakit/irt-core";
 import { CohortTally, groupTable } from "@thetakit/report/internal";
@@ -112,7 +112,10 @@ export default defineOperation({
     }
 
     await context.takeRows(rows(), withExtraColumns(fieldColumns(VERIFY_COLUMNS), extra));
-    return { tally, decisions, caseFile: plan && found && caseFile(bank, plan, found, { final }) };
+    const one = plan && found && caseFile(bank, plan, found, { final });
+    const initial = { theta: one?.result.initialScore ?? null, se: null };
+    const reported = source.test && reporterOf(source.test, bank).report(initial);
+    return { tally, decisions, caseFile: one && { ...one, reported } };
   },
   report({ settings, warnings, output: { tally, caseFile: one } }, builders): Reported {
     const { plan } = tally;

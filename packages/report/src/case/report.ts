@@ -80,7 +80,14 @@ function leadOf(file: CaseFile, plan: Plan): string {
     crossed === undefined
       ? ""
       : `The first ${counted(crossed, "proctored answer")} pointed to a retest, which the later ones lifted. `;
-  return lifting + meaningOf(file, plan);
+  return lifting + meaningOf(file, plan) + reportedScore(file);
+}
+
+function reportedScore({ reported: { scaled, level } = {} }: CaseFile): string {
+  const parts = [typeof scaled === "number" && Number(scaled.toFixed(2)), level].filter(
+    (part) => part || part === 0,
+  );
+  return parts.length > 0 ? ` The initial test reported ${parts.join(", ")}.` : "";
 }
 
 function meaningOf({ result: { decision }, standing }: CaseFile, plan: Plan): string {

@@ -1,4 +1,5 @@
 import type { Decision, Plan, VerificationResult } from "@thetakit/engine";
+import { firstSpelling, spellingKey } from "@thetakit/irt-core/internal";
 
 const MOST_LISTED = 50;
 /** Groups past this many are counted together. */
@@ -43,6 +44,7 @@ export class CohortTally {
   /** By the text in `groupColumn`, which is empty for a blank cell. */
   readonly groups = new Map<string, GroupCounts>();
   readonly inFurtherGroups: GroupCounts;
+  private readonly spellings = new Map<string, string>();
   /** Set it if `verifyPeople` reports a contradiction: reports then rely on none of the plan's rates. */
   contradictsPlan = false;
 
@@ -76,10 +78,11 @@ export class CohortTally {
   private groupOf({ extra }: CohortRow): GroupCounts | undefined {
     const { groups, groupColumn } = this;
     if (groupColumn === undefined) return undefined;
-    const name = (extra?.[groupColumn] ?? "").trim().normalize();
-    // A copy, since a cell may be a slice that keeps a whole piece of its file in memory.
-    if (!groups.has(name) && groups.size < MOST_GROUPS) groups.set(structuredClone(name), this.nobody());
-    return groups.get(name) ?? this.inFurtherGroups;
+    const stated = (extra?.[groupColumn] ?? "").trim();
+    if (groups.size >= MOST_GROUPS && !this.spellings.has(spellingKey(stated))) return this.inFurtherGroups;
+    const name = firstSpelling(this.spellings, stated);
+    if (!groups.has(name)) groups.set(name, this.nobody());
+    return groups.get(name);
   }
 
   private weigh(logBayesFactor: number): void {
