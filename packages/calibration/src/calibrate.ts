@@ -1,6 +1,7 @@
 import { InputError, type Item, ItemBank, median, modelOf } from "@thetakit/irt-core/internal";
 import type { RunOptions } from "@thetakit/jobs";
 import { requireConnection, requirePlacedGroups } from "./connections.js";
+import type { GroupEstimate } from "./group-estimate.js";
 import { type ItemNote, type ModelChoice, planItems } from "./item-plans.js";
 import { likelyKeys } from "./likely-key.js";
 import { type Fit, type FitSettings, fitItems, type ItemPlan } from "./mml/fit.js";
@@ -37,15 +38,6 @@ export interface CalibratedItem extends Item {
   readonly people: number;
   /** It was given as known, and was not estimated. */
   readonly fixed: boolean;
-}
-
-export interface GroupEstimate {
-  readonly name: string;
-  readonly people: number;
-  readonly mean: number;
-  readonly sd: number;
-  /** 0 for the group that sets the scale. */
-  readonly se?: { readonly mean: number; readonly sd: number };
 }
 
 export interface Calibration {

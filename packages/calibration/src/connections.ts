@@ -1,5 +1,5 @@
 import { InputError, quotedList } from "@thetakit/irt-core/internal";
-import type { GroupEstimate } from "./calibrate.js";
+import type { GroupEstimate } from "./group-estimate.js";
 import type { ItemPlan } from "./mml/fit.js";
 import type { ResponseMatrix } from "./response-matrix.js";
 

@@ -3,8 +3,8 @@ export {
   type Calibration,
   type CalibrationOptions,
   calibrate,
-  type GroupEstimate,
 } from "./calibrate.js";
+export type { GroupEstimate } from "./group-estimate.js";
 export type { ItemNote, ModelChoice } from "./item-plans.js";
 export { calibrationJobs } from "./jobs.js";
 export type { Priors } from "./mml/item-slots.js";
