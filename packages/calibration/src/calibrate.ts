@@ -1,4 +1,4 @@
-import { InputError, type Item, ItemBank, median, modelOf } from "@thetakit/irt-core/internal";
+import { InputError, type Item, ItemBank, median, modelOf, sum } from "@thetakit/irt-core/internal";
 import type { RunOptions } from "@thetakit/jobs";
 import { requireConnection, requirePlacedGroups } from "./connections.js";
 import type { GroupEstimate } from "./group-estimate.js";
@@ -143,7 +143,7 @@ function estimatesOf(
 ): Pick<Calibration, "items" | "groups"> {
   const knownById = new Map(known.map((item) => [item.id, item]));
   const items = matrix.itemIds.flatMap((id, item): CalibratedItem | [] => {
-    const people = plans[item]?.counts.reduce((sum, count) => sum + count, 0) ?? 0;
+    const people = sum(plans[item]?.counts ?? []);
     const own = knownById.get(id);
     if (own) return { ...own, people, fixed: true };
     const factor = likelihood.model.factors[item];
@@ -158,7 +158,7 @@ function estimatesOf(
       const se = errors?.[plans.length + g];
       return {
         name: matrix.groupNames[g],
-        people: Math.round(likelihood.counts[plans.length + g].reduce((sum, count) => sum + count, 0)),
+        people: Math.round(sum(likelihood.counts[plans.length + g])),
         mean: scale.centre + scale.unit * mean,
         sd: scale.unit * sd,
         se: se && { mean: se[0], sd: se[1] },

@@ -9,6 +9,7 @@ import {
   mention,
   modelOf,
   quoted,
+  sum,
 } from "@thetakit/irt-core/internal";
 import type { ItemPlan } from "./mml/fit.js";
 import type { NewItem } from "./mml/item-slots.js";
@@ -76,7 +77,7 @@ function chosenModels(names: readonly string[]): ItemModel[] {
 }
 
 function whyUnusable(counts: readonly number[], fewestAnswers: number): string | undefined {
-  const people = counts.reduce((sum, count) => sum + count, 0);
+  const people = sum(counts);
   if (people < fewestAnswers) return `too few answers: ${people}, where ${fewestAnswers} are needed`;
   if (counts.includes(people)) return `no variation: all ${people} people scored ${counts.indexOf(people)}`;
   const stray = counts.findIndex(

@@ -1,4 +1,4 @@
-import { InputError, type Item, isNominal, mention } from "@thetakit/irt-core/internal";
+import { InputError, type Item, isNominal, mention, sum } from "@thetakit/irt-core/internal";
 import type { Runner } from "@thetakit/jobs";
 import type { ResponseMatrix } from "../response-matrix.js";
 import type { Factor } from "./factor.js";
@@ -62,7 +62,7 @@ export async function fitItems(
   const answers = new PackedAnswers(
     matrix,
     items.map(({ rows }) => rows),
-    plans.map((plan) => plan?.counts.reduce((sum, count) => sum + count, 0) ?? 0),
+    plans.map((plan) => sum(plan?.counts ?? [])),
   );
   const emptyRows = plans.flatMap((plan, item) =>
     plan && "model" in plan ? plan.empty.map((k) => answers.firstRows[item] + k) : [],

@@ -1,3 +1,4 @@
+import { sum } from "@thetakit/irt-core/internal";
 import type { Factor, FactorTable } from "./factor.js";
 import type { NormalPrior, ParameterList } from "./parameter-list.js";
 
@@ -26,7 +27,7 @@ export class GroupFactor implements Factor {
     const { mean, sd } = this.distribution(x);
     const z = nodes.map((theta) => (theta - mean) / sd);
     const density = z.map((value) => Math.exp((-value * value) / 2));
-    const total = density.reduce((sum, value) => sum + value, 0);
+    const total = sum(density);
     probabilities.set(density.map((value) => value / total));
     if (this.free.length === 0) return;
     for (const [j, raw] of [z.map((value) => value / sd), z.map((value) => value * value)].entries()) {

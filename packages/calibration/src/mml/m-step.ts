@@ -1,5 +1,5 @@
 import { choleskyInPlace, choleskySolve } from "@thetakit/estimation/internal";
-import { dot } from "@thetakit/irt-core/internal";
+import { dot, sum } from "@thetakit/irt-core/internal";
 import type { MarginalLikelihood } from "./marginal-likelihood.js";
 
 /** Keeps a step finite along a parameter of which the answers say nothing. */
@@ -17,7 +17,7 @@ interface OwnerBlock {
 function peopleByNode(counts: Float64Array, size: number, isGroup: boolean): Float64Array {
   const people = new Float64Array(size);
   for (let at = 0; at < counts.length; at += size) for (let q = 0; q < size; q++) people[q] += counts[at + q];
-  return isGroup ? people.fill(people.reduce((sum, count) => sum + count, 0)) : people;
+  return isGroup ? people.fill(sum(people)) : people;
 }
 
 /** Fisher's information in each owner's parameters, if abilities were known. */
@@ -70,7 +70,7 @@ export function mStep(likelihood: MarginalLikelihood, x: Float64Array): StepRule
   const reference = factors.length - groupCount;
   if (factors[reference].free.length === 0)
     for (const factor of factors) factor.followScale?.(x, shift, stretch);
-  const people = likelihood.counts[reference].reduce((sum, count) => sum + count, 0);
+  const people = sum(likelihood.counts[reference]);
   return (gradient) => {
     const [moved, stretched] = [dot(shift, gradient) / people, dot(stretch, gradient) / (2 * people)];
     const step = shift.map((value, j) => moved * value + stretched * stretch[j]);

@@ -1,3 +1,4 @@
+import { sum } from "@thetakit/irt-core/internal";
 import { Runner } from "@thetakit/jobs";
 import { expectationJob, type NodeTable, type WindowedChunk, withWindows } from "./e-step.js";
 import { type Factor, type FactorTable, factorGradient, tableFor } from "./factor.js";
@@ -58,7 +59,7 @@ export class MarginalLikelihood implements NodeTable {
     this.means = new Float32Array(people);
     this.variances = new Float32Array(people);
     const density = nodes.map((z) => Math.exp((-z * z) / 2));
-    const total = density.reduce((sum, value) => sum + value, 0);
+    const total = sum(density);
     this.addedCounts = density.map((value) => (ADDED_ANSWERS * value) / total);
   }
 

@@ -1,4 +1,4 @@
-import { dot, Random } from "@thetakit/irt-core/internal";
+import { dot, Random, sum } from "@thetakit/irt-core/internal";
 import { isPauseDue, pause } from "@thetakit/jobs/internal";
 import type { ResponseMatrix } from "../response-matrix.js";
 import type { Fit } from "./fit.js";
@@ -49,9 +49,7 @@ function sampleWeights(
   if (size >= groups.length) return weights;
   const { factors, groupCount } = likelihood.model;
   const chances = Float64Array.from(factors, ({ free }, f) =>
-    free.length === 0
-      ? 0
-      : (SAMPLED_EACH * size) / likelihood.counts[f].reduce((sum, count) => sum + count, 0),
+    free.length === 0 ? 0 : (SAMPLED_EACH * size) / sum(likelihood.counts[f]),
   );
   const random = new Random(1, "standard errors");
   return weights.map((_, person) => {

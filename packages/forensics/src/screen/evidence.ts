@@ -1,5 +1,5 @@
 import { PersonFit } from "@thetakit/detection/internal";
-import { normalCdf } from "@thetakit/irt-core/internal";
+import { normalCdf, sum } from "@thetakit/irt-core/internal";
 import type { PairMatch } from "../similarity/pair-match.js";
 import { estimateSpeed, type TimeModel } from "../times/time-model.js";
 import { binomialTail } from "./binomial-tail.js";
@@ -123,7 +123,7 @@ export function preknowledgeEvidence(
   const advantage = (sitting: ScreenedSitting): number => {
     const byDimension = abilities.split(sitting).map((answers) => scoreAdvantage(abilities, answers, listed));
     const known = byDimension.filter(Number.isFinite);
-    return known.reduce((sum, z) => sum + z, 0) / Math.sqrt(known.length);
+    return sum(known) / Math.sqrt(known.length);
   };
   const scores = sittings.map(advantage);
   const times = sittings.map(({ items, seconds = [] }) =>

@@ -1,4 +1,4 @@
-import { type ItemBank, isNominal } from "@thetakit/irt-core/internal";
+import { type ItemBank, isNominal, sum } from "@thetakit/irt-core/internal";
 import { rightScores, type ScreenedSitting } from "../screen/sitting.js";
 
 /** The search for pairs rounds abilities to this many levels, in steps far below their standard errors. */
@@ -38,7 +38,7 @@ function levelsOf(abilities: readonly (readonly number[])[], dimension: number):
   const from = known.reduce((least, theta) => Math.min(least, theta), known[0] ?? 0);
   const to = known.reduce((most, theta) => Math.max(most, theta), from);
   const step = (to - from) / (LEVELS - 1) || 1;
-  const mean = known.reduce((sum, theta) => sum + theta, 0) / known.length;
+  const mean = sum(known) / known.length;
   const sd = Math.sqrt(known.reduce((sum, theta) => sum + (theta - mean) ** 2, 0) / known.length) || step;
   const kernel = Float64Array.from({ length: LEVELS }, (_, gap) =>
     Math.exp(-0.5 * ((gap * step) / (BANDWIDTH * sd)) ** 2),
@@ -70,15 +70,15 @@ function wrongOptions(bank: ItemBank, sittings: readonly ScreenedSitting[]): Map
 
 /** By level, each wrong option's share of an item's wrong answers, from its counts by level: a kernel regression. */
 function wrongShares(counts: readonly Float64Array[], kernel: Float64Array): number[][] {
-  const totals = counts.map((own) => own.reduce((sum, count) => sum + count, 0));
-  const all = totals.reduce((sum, total) => sum + total, 0);
+  const totals = counts.map((own) => sum(own));
+  const all = sum(totals);
   return Array.from({ length: LEVELS }, (_, level) => {
     const near = counts.map((own, option) => {
       let sum = (PRIOR_ANSWERS * totals[option]) / all;
       for (let other = 0; other < LEVELS; other++) sum += own[other] * kernel[Math.abs(other - level)];
       return sum;
     });
-    const total = near.reduce((sum, weight) => sum + weight, 0);
+    const total = sum(near);
     return near.map((weight) => weight / total);
   });
 }

@@ -112,10 +112,11 @@ export default defineOperation({
     }
 
     await context.takeRows(rows(), withExtraColumns(fieldColumns(VERIFY_COLUMNS), extra));
-    const one = plan && found && caseFile(bank, plan, found, { final });
-    const initial = { theta: one?.result.initialScore ?? null, se: null };
+    if (!plan || !found) return { tally, decisions };
+    const one = caseFile(bank, plan, found, { final });
+    const initial = { theta: one.result.initialScore, se: null };
     const reported = source.test && reporterOf(source.test, bank).report(initial);
-    return { tally, decisions, caseFile: one && { ...one, reported } };
+    return { tally, decisions, caseFile: { ...one, reported } };
   },
   report({ settings, warnings, output: { tally, caseFile: one } }, builders): Reported {
     const { plan } = tally;
