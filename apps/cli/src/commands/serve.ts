@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import { type LiveTest, loadTest } from "@thetakit/engine";
 import {
   type Context,
@@ -50,6 +51,9 @@ export default defineOperation({
       port,
       token: process.env.THETAKIT_TOKEN,
     });
+    // V8 doubles its young heap whenever the bytes that ever outlived a collection add up to its size. The requests
+    // under way add a few each time, so memory would step up under load, though nothing is kept.
+    setFlagsFromString("--semi-space-growth-factor=1");
     console.error(`Listening on ${server.url}; its routes are described at ${server.url}/openapi.json`);
     // Under npm, one Ctrl+C arrives twice: from the terminal, and passed on.
     await new Promise((stop) => process.on("SIGTERM", stop).on("SIGINT", stop));
