@@ -1,4 +1,5 @@
 import { basename } from "node:path";
+import { sum } from "@thetakit/irt-core/internal";
 import type { Browser, Page } from "playwright-core";
 import { launchChromium } from "../browser/chromium.js";
 import { startDashboard } from "../browser/dashboard.js";
@@ -34,6 +35,20 @@ export async function withDashboard<Result>(
   } finally {
     server.stop();
   }
+}
+
+/** The milliseconds of the page's longest task during `work`. Browsers report none below 50. */
+export async function longestPause(page: Page, work: () => Promise<void>): Promise<number> {
+  await page.evaluate("stalls.length = 0");
+  await work();
+  return page.evaluate<number>("Math.max(50, ...stalls.map(({ duration }) => duration))");
+}
+
+/** The processor time that the browser's processes have used so far. */
+export async function browserSeconds(browser: Browser): Promise<number> {
+  const session = await browser.newBrowserCDPSession();
+  const { processInfo } = await session.send("SystemInfo.getProcessInfo");
+  return sum(processInfo.map(({ cpuTime }) => cpuTime));
 }
 
 export function go(page: Page, name: string): Promise<void> {

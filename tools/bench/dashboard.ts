@@ -3,7 +3,7 @@ import { drawResponse, ItemBank, Random } from "@thetakit/irt-core/internal";
 import { paperBank } from "@thetakit/sim";
 import type { Browser, Page } from "playwright-core";
 import { chromiumPath } from "../browser/chromium.js";
-import { CHART, go, opened, useBank, withDashboard } from "./dashboard-page.js";
+import { browserSeconds, CHART, go, longestPause, opened, useBank, withDashboard } from "./dashboard-page.js";
 import { scratchFile, thetakit, timeProgram } from "./programs.js";
 import { type Finding, type Suite, withinTime } from "./suite.js";
 
@@ -14,26 +14,17 @@ function within(work: string, milliseconds: number, limit: number): Finding {
   return withinTime(work, milliseconds / 1000, limit / 1000);
 }
 
-/** The page's longest task during `work`. Browsers report none below 50 ms. */
 async function longestStall(page: Page, label: string, work: () => Promise<void>): Promise<Finding> {
-  await page.evaluate("stalls.length = 0");
-  await work();
-  const longest = await page.evaluate<number>("Math.max(50, ...stalls.map(({ duration }) => duration))");
+  const longest = await longestPause(page, work);
   const finding = within(`Dashboard: longest pause of the page ${label}`, longest, 200);
   return longest > 50 ? finding : { ...finding, measured: "under 50 ms" };
 }
 
 /** The share of a core that the browser uses over a second. */
 async function busyShare(browser: Browser): Promise<number> {
-  const session = await browser.newBrowserCDPSession();
-  const seconds = async (): Promise<number> =>
-    (await session.send("SystemInfo.getProcessInfo")).processInfo.reduce(
-      (sum, { cpuTime }) => sum + cpuTime,
-      0,
-    );
-  const before = await seconds();
+  const before = await browserSeconds(browser);
   await new Promise((resolve) => setTimeout(resolve, 1000));
-  return (await seconds()) - before;
+  return (await browserSeconds(browser)) - before;
 }
 
 async function* comparing(browser: Browser, url: string): AsyncIterable<Finding> {

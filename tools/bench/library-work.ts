@@ -1,8 +1,10 @@
 // A program that does one piece of work through the library. Each message from its parent is a number of processor
 // seconds to go on for.
+import { createReadStream } from "node:fs";
 import { type Blueprint, createScorer, prepareTest, type TestRun } from "@thetakit/engine/internal";
 import { readBank } from "@thetakit/formats";
-import { ItemBank } from "@thetakit/irt-core";
+import { ItemBank, lookUp } from "@thetakit/irt-core/internal";
+import { type Files, operations, parseSettings, perform, type Values } from "@thetakit/operations";
 import { NO_ITEM } from "@thetakit/selection/internal";
 import { buildDesigns, builtInTest, type DesignSettings, simulateCohort } from "@thetakit/sim";
 import { type BankShape, inputFile, jointPriorOf, MEAN, People, patterns, syntheticBank } from "./banks.js";
@@ -33,11 +35,12 @@ export type Work =
   | TestsWork
   | ScoresWork
   | ShadowWork
+  | { readonly kind: "operation"; readonly command: string; readonly stated: Values }
   | { readonly kind: "verification" }
   | { readonly kind: "calibration"; readonly shape: CalibrationShape };
 
 export interface Spell {
-  /** People a second of processor time; for shadow tests, the reciprocal of the median step. */
+  /** People a second of processor time; for shadow tests, the reciprocal of the median step; for an operation, of its time. */
   readonly rate: number;
   /** Peak resident memory so far. */
   readonly megabytes: number;
@@ -138,9 +141,25 @@ function calibration(shape: CalibrationShape): Worker {
   };
 }
 
+/** Runs once a spell, and writes nothing. */
+async function operation(command: string, stated: Values): Promise<Worker> {
+  const { default: loaded } = await lookUp(operations, command, "command").load();
+  const conditions = [{ name: "", settings: parseSettings(loaded.settings, stated) }];
+  const files: Files = {
+    read: async (name) => inputFile(name),
+    stream: async (name) => ({ name, chunks: createReadStream(name) }),
+  };
+  return async () => {
+    const start = cpuSeconds();
+    await perform(loaded, conditions, { files, takeRows: async () => undefined });
+    return 1 / (cpuSeconds() - start);
+  };
+}
+
 function workerFor(work: Work): Worker | Promise<Worker> {
   if (work.kind === "tests") return tests(work);
   if (work.kind === "calibration") return calibration(work.shape);
+  if (work.kind === "operation") return operation(work.command, work.stated);
   if (work.kind === "scores") return scores(work);
   return work.kind === "shadow" ? shadow(work) : verification();
 }

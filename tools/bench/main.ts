@@ -6,6 +6,7 @@ import { demo, long } from "./commands.js";
 import { dashboard } from "./dashboard.js";
 import { assemble } from "./forms.js";
 import { http } from "./http.js";
+import { interfaces } from "./interfaces/grid.js";
 import { itemAudit } from "./item-audit.js";
 import { monitor } from "./monitoring.js";
 import { peerVersions } from "./peers.js";
@@ -58,7 +59,9 @@ const groups: Readonly<Record<string, readonly (Suite | Grid)[]>> = {
 const names = process.argv.slice(2).flatMap((name) => groups[name]?.map((each) => each.name) ?? name);
 const chosen =
   names.length > 0
-    ? names.map((name) => lookUp([...usual, long, calibrateLarge, screenLarge, ...scale], name, "suite"))
+    ? names.map((name) =>
+        lookUp([...usual, long, calibrateLarge, screenLarge, interfaces, ...scale], name, "suite"),
+      )
     : usual;
 const suites = chosen.filter((each) => "run" in each);
 

@@ -1,4 +1,4 @@
-import { appendFileSync } from "node:fs";
+import { appendFileSync, readFileSync } from "node:fs";
 import { writeBank } from "@thetakit/formats";
 import { type BankShape, jointPriorOf, MEAN, People, STANDARD, syntheticBank } from "./banks.js";
 import type { TestsWork } from "./library-work.js";
@@ -28,6 +28,13 @@ export function responsesFile(shape: BankShape, length: number, count: number): 
     appendFileSync(file, rows.join(""));
   }
   return file;
+}
+
+/** A copy of a wide file, with people dealt into groups in the column `set`. */
+export function withGroups(file: string, groups: number): string {
+  const lines = readFileSync(file, "utf8").trim().split("\n");
+  const grouped = lines.map((line, row) => `${line},${row === 0 ? "set" : row % groups}`);
+  return scratchFile("groups.csv", grouped.join("\n"));
 }
 
 export type TestCase = Omit<TestsWork, "kind">;
