@@ -18,6 +18,7 @@ export {
 } from "./unidimensional/normalised-posterior.js";
 export { Outcomes } from "./unidimensional/outcomes.js";
 export { PatternTable, SUM } from "./unidimensional/pattern-table.js";
+export { PosteriorCore } from "./unidimensional/posterior-core.js";
 export { createScoringEstimator, estimators } from "./unidimensional/registry.js";
 export { checkScale, defaultRange, isFarScale, refuseUnstatedScale } from "./unidimensional/scale.js";
 export { sumDistribution, summedScoreDistribution } from "./unidimensional/summed-score.js";

@@ -28,7 +28,10 @@ export interface ItemCurve {
   readonly categories: number;
   /** D·a, or the most by which the log odds of adjacent categories change for each unit of θ. */
   readonly slope: number;
-  /** No answer at any θ has |J| above this, and so Fisher information is never above it either. */
+  /**
+   * No answer at any θ has |J| above this, and so Fisher information is never above it either. Nor is |dJ/dθ| above
+   * (`categories` − 1)·`slope` times this.
+   */
   readonly informationBound: number;
   /**
    * A quick bound on J between two abilities, which lets `mei` pass over most items. Only a curve whose |d ln P/dθ|

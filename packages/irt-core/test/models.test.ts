@@ -110,6 +110,17 @@ describe.each(itemModels)("$name", ({ name, parameters, example }) => {
     });
   });
 
+  test("observed information changes no faster than the bound allows", () => {
+    check(fc.constant(0), (curve) => {
+      const most = (curve.categories - 1) * curve.slope * curve.informationBound;
+      const rises = responsesOf(curve).flatMap((response) => {
+        const at = (theta) => termsAt(curve, theta, response).observedInformation;
+        return Array.from(evenGrid(-8, 8, 201), (theta) => Math.abs(at(theta + 0.01) - at(theta)) / 0.01);
+      });
+      expect(Math.max(...rises)).toBeLessThanOrEqual(most);
+    });
+  });
+
   test("everything is finite in the tails, where information vanishes", () => {
     check(fc.constantFrom(-1e6, -800, 800, 1e6), (curve, theta) => {
       for (const response of responsesOf(curve)) {

@@ -106,6 +106,17 @@ export class ItemRanking {
     return size;
   }
 
+  /** The best candidates, down to the last whose merit could be `least`. No merit may be negative. */
+  atLeast(theta: number, least: number): Int32Array {
+    let ranked = this.ranked(theta, 1);
+    let rank = 0;
+    for (; rank < this.candidates.length; rank++) {
+      if (rank === ranked.items.length) ranked = this.ranked(theta, rank + 1);
+      if (aboveSinglePrecision(ranked.merits[rank]) < least) break;
+    }
+    return ranked.items.subarray(0, rank);
+  }
+
   /** At least `depth` of the best candidates, or all of them. */
   ranked(theta: number, depth: number): Ranked {
     const cell = cellOf(theta);

@@ -6,7 +6,7 @@ import { randomBank, Sitting } from "./sitting.js";
 // definitions.test.ts holds the merits to their plain definitions. Here the bank is longer than a shortlist, and later
 // people meet lists that were ranked for earlier ones.
 describe.each(MODELS.map((models) => ({ models })))("on a random bank of $models items", ({ models }) => {
-  test.each(["kl", "mlwi", "mpwi", "kl-likelihood", "kl-posterior", "mepv"])(
+  test.each(["kl", "mlwi", "mpwi", "kl-likelihood", "kl-posterior", "mepv", "mei"])(
     "%s picks the eligible item with most merit",
     (rule) => {
       const random = new Random(1, rule);

@@ -1,3 +1,4 @@
+import type { ResponseTable } from "@thetakit/irt-core/internal";
 import type { GridPosterior } from "./grid-posterior.js";
 
 /** Nodes at either end that hold less of the posterior than this are left out of averages. */
@@ -16,6 +17,7 @@ export interface NodeWeights {
 export class NormalisedPosterior implements NodeWeights {
   readonly nodes: Float64Array;
   readonly weights: Float64Array;
+  readonly probabilities: ResponseTable;
   first = 0;
   last = 0;
   mean = Number.NaN;
@@ -31,6 +33,7 @@ export class NormalisedPosterior implements NodeWeights {
     private readonly usesAllNodes = false,
   ) {
     this.nodes = posterior.nodes;
+    this.probabilities = posterior.probabilities;
     this.weights = new Float64Array(this.nodes.length);
   }
 
@@ -63,7 +66,7 @@ export class NormalisedPosterior implements NodeWeights {
 
   forecast(item: number, response: number): void {
     const { nodes, weights, mean, last } = this;
-    const row = this.posterior.probabilities.row(item, response);
+    const row = this.probabilities.row(item, response);
     let chance = 0;
     let moment = 0;
     let square = 0;

@@ -1,9 +1,8 @@
 import { type AbilityTracker, type ColumnTable, Outcomes } from "@thetakit/estimation/internal";
 import type { ItemCurve } from "@thetakit/irt-core";
 import { roundTheta, type SelectionContext } from "../selector.js";
-import { outcomeProbabilities } from "./tables.js";
+import { informationCeiling, outcomeProbabilities } from "./tables.js";
 import { observedInformation, TestInformation } from "./test-information.js";
-import { informationCeiling } from "./weighted.js";
 
 export const INFORMATION_KINDS = ["test", "item-observed", "item-fisher"] as const;
 export type InformationKind = (typeof INFORMATION_KINDS)[number];
@@ -20,6 +19,7 @@ export class ExpectedInformation {
   private readonly probabilityTable: ColumnTable;
   private readonly test: TestInformation | undefined;
   private readonly ceiling: number;
+  private readonly places: Int32Array;
   private probabilities: Float64Array = new Float64Array(0);
   /** The most that the answers so far hold at any estimate, and at any outside the test's interval. */
   private most = 0;
@@ -35,6 +35,7 @@ export class ExpectedInformation {
     this.probabilityTable = outcomeProbabilities(this.outcomes);
     this.test = kind === "test" ? new TestInformation(bank, ability.range ?? settings.range) : undefined;
     this.ceiling = informationCeiling(context);
+    this.places = Int32Array.from(candidates.keys());
   }
 
   /** Follows the tracker's answers. */
@@ -47,6 +48,11 @@ export class ExpectedInformation {
     // Any level gives true bounds. Below this one, not even the best item makes up for what the test loses.
     this.mostOutside = test.at(theta) - this.ceiling;
     test.findInterval(this.mostOutside);
+  }
+
+  /** The places of all candidates that could reach a merit. Here none is ruled out. */
+  contenders(): Int32Array {
+    return this.places;
   }
 
   merit(place: number): number {

@@ -11,7 +11,9 @@ import { PredictiveInformation } from "./predictive-information.js";
 import { followPosterior } from "./weighted.js";
 
 /** Brings the candidates' merits up to date with a person's answers. */
-type MeritsAt = (state: SelectionState) => Pick<ExpectedInformation, "merit" | "bound" | "canReach">;
+type MeritsAt = (
+  state: SelectionState,
+) => Pick<PredictiveInformation, "contenders" | "merit" | "bound" | "canReach">;
 
 function byEstimator(context: SelectionContext, kind: InformationKind): MeritsAt {
   let expected: ExpectedInformation | undefined;
@@ -43,7 +45,9 @@ function meiSelector({ bank, candidates }: SelectionContext, updated: MeritsAt):
       const merits = updated(state);
       incumbent.reset();
       incumbent.offer(first, merits.merit(candidates.indexOf(first)));
-      for (let place = 0; place < candidates.length; place++) {
+      const contenders = merits.contenders(incumbent.merit);
+      for (let k = 0; k < contenders.length; k++) {
+        const place = contenders[k];
         if (merits.bound(place) < incumbent.merit) continue;
         const item = candidates[place];
         if (item !== first && eligible.has(item) && merits.canReach(place, incumbent.merit))

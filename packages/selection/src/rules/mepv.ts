@@ -2,6 +2,7 @@ import {
   LEAST_FORECAST_CHANCE,
   type NodeWeights,
   type NormalisedPosterior,
+  PosteriorCore,
   WeightedColumns,
 } from "@thetakit/estimation/internal";
 import type { ItemCurve } from "@thetakit/irt-core";
@@ -11,7 +12,17 @@ import { type SelectionContext, type Selector, selectorByMerit } from "../select
 import { memoised } from "./memoised.js";
 import { selectorByShortlist, shapeKey, type WeighedMerit } from "./shortlist.js";
 import { candidateTable } from "./tables.js";
-import { followPosterior, informationCeiling } from "./weighted.js";
+import { followPosterior } from "./weighted.js";
+
+const CORE_TOLERANCE = 0.005;
+/** Keeps round-off from putting a bound below its merit. */
+const ROUND_OFF = 1 + 1e-6;
+
+/** At least an answer's chance·shift², given its chance and moment in the posterior's core. */
+function fallBound({ tailMoment }: PosteriorCore, chance: number, moment: number): number {
+  const most = Math.abs(moment) + tailMoment;
+  return chance > LEAST_FORECAST_CHANCE ? (ROUND_OFF * most * most) / chance : Infinity;
+}
 
 /** Σ (√P(u | to) − √P(u | from))², which is at most I·(to − from)²/4. */
 function hellinger(curve: ItemCurve, from: number, to: number): number {
@@ -33,12 +44,14 @@ function predictiveFall(context: SelectionContext, posterior: NormalisedPosterio
   const bounds = new WeightedColumns(
     candidateTable(context, (curve, g) => hellinger(curve, nodes[g], nodes[g + 1])),
   );
+  const core = new PosteriorCore(posterior, CORE_TOLERANCE);
   const between = { weights: new Float64Array(nodes.length), first: 0, last: 0 };
-  const ceiling = (informationCeiling(context) * (nodes[1] - nodes[0]) ** 2) / 4;
+  const ceiling = (nodes[1] - nodes[0]) ** 2 / 4;
   return {
     isExact: false,
     weigh(): NodeWeights {
       posterior.update();
+      core.update();
       const { weights, first, last, mean } = posterior;
       let moment = 0;
       for (let g = last - 1; g >= first; g--) {
@@ -54,6 +67,19 @@ function predictiveFall(context: SelectionContext, posterior: NormalisedPosterio
     sums(sums): void {
       bounds.use(between);
       bounds.all(sums);
+    },
+    bound(place): number {
+      const item = candidates[place];
+      let bound = 0;
+      let chance = core.mass;
+      let moment = core.centre;
+      for (let u = 1; u < bank.curves[item].categories; u++) {
+        core.forecast(item, u);
+        chance -= core.chance;
+        moment -= core.moment;
+        bound += fallBound(core, core.chance, core.moment);
+      }
+      return bound + fallBound(core, chance, moment);
     },
     merit(place): number {
       const item = candidates[place];

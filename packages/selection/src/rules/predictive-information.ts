@@ -1,11 +1,21 @@
-import { LEAST_FORECAST_CHANCE, type NormalisedPosterior } from "@thetakit/estimation/internal";
-import type { SelectionContext } from "../selector.js";
+import {
+  LEAST_FORECAST_CHANCE,
+  type NormalisedPosterior,
+  PosteriorCore,
+} from "@thetakit/estimation/internal";
+import { ItemRanking } from "../item-ranking.js";
+import { CELLS_PER_UNIT, roundTheta, type SelectionContext } from "../selector.js";
 import { observedInformation } from "./test-information.js";
 
 /** Keeps round-off from putting a bound below its merit. */
 const ROUND_OFF = 1 + 1e-12;
 const SLOPE_CLASSES = 4;
 const SLOPE_RATIO = 0.7;
+/** The means that an answer could leave are covered by an interval whose reach is a power of this. */
+const REACH_RATIO = 1.3;
+/** Its centre is a multiple of this share of its reach. */
+const CENTRE_STEP = 0.25;
+const CORE_TOLERANCE = 0.01;
 
 /**
  * Σ p(u)·Jᵤ(μᵤ): answer u has posterior chance p(u) and observed information Jᵤ, and leaves the posterior mean μᵤ.
@@ -19,12 +29,16 @@ export class PredictiveInformation {
   /** By slope: no answer to such an item leaves the mean outside these. */
   private readonly lowestMeans = new Float64Array(SLOPE_CLASSES);
   private readonly highestMeans = new Float64Array(SLOPE_CLASSES);
+  /** By the power of their reach: the places in order of their bounds over an interval, at each centre. */
+  private readonly rankings = new Map<number, ItemRanking>();
+  private readonly core: PosteriorCore;
 
   constructor(
     private readonly context: SelectionContext,
     private readonly posterior: NormalisedPosterior,
   ) {
     const { bank, candidates } = context;
+    this.core = new PosteriorCore(posterior, CORE_TOLERANCE);
     const own = Array.from(candidates, (item) => bank.curves[item].slope);
     const steepest = own.reduce((most, slope) => Math.max(most, slope));
     this.slopes = Float64Array.from({ length: SLOPE_CLASSES }, (_, k) => steepest * SLOPE_RATIO ** k);
@@ -33,20 +47,28 @@ export class PredictiveInformation {
 
   update(): void {
     this.posterior.update();
+    this.core.update();
     for (let k = 0; k < SLOPE_CLASSES; k++) {
       this.lowestMeans[k] = this.tiltedMean(-this.slopes[k]);
       this.highestMeans[k] = this.tiltedMean(this.slopes[k]);
     }
   }
 
+  /** The places of all candidates that could reach this merit, and of some others. */
+  contenders(merit: number): Int32Array {
+    const [from, to] = [this.lowestMeans[0], this.highestMeans[0]];
+    const needed = ((to - from) / 2 + 1 / CELLS_PER_UNIT) / (1 - CENTRE_STEP / 2);
+    const power = Math.ceil(Math.log(needed) / Math.log(REACH_RATIO));
+    const reach = REACH_RATIO ** power;
+    const step = CENTRE_STEP * reach;
+    const centre = roundTheta(step * Math.round((from + to) / 2 / step));
+    return (this.rankings.get(power) ?? this.rank(power, reach)).atLeast(centre, merit);
+  }
+
   /** At least the candidate's merit, and far quicker. */
   bound(place: number): number {
-    const curve = this.context.bank.curves[this.context.candidates[place]];
     const k = this.slopeClasses[place];
-    return (
-      ROUND_OFF *
-      (curve.informationBoundBetween?.(this.lowestMeans[k], this.highestMeans[k]) ?? curve.informationBound)
-    );
+    return this.boundBetween(place, this.lowestMeans[k], this.highestMeans[k]);
   }
 
   merit(place: number): number {
@@ -58,19 +80,43 @@ export class PredictiveInformation {
 
   /**
    * False only if the candidate's merit is below this one. Every answer starts at the most that its J can be, and
-   * each in turn, the likelier extreme first, is then lowered to its own.
+   * each in turn, the highest first, is then lowered to its J after the posterior's core, plus what J could
+   * gain as the tails move the mean.
    */
   canReach(place: number, merit: number): boolean {
+    const { core } = this;
+    const { mean } = this.posterior;
+    const item = this.context.candidates[place];
+    const curve = this.context.bank.curves[item];
+    const top = curve.categories - 1;
+    const steepestRise = top * curve.slope * curve.informationBound;
     const ceiling = this.bound(place);
     let bound = ceiling * ROUND_OFF;
-    const item = this.context.candidates[place];
-    const { categories, location } = this.context.bank.curves[item];
-    const isEasy = location < this.posterior.mean;
-    for (let k = 0; k < categories && bound >= merit; k++) {
-      const term = this.term(item, isEasy ? categories - 1 - k : k);
-      bound += term - this.posterior.chance * ceiling;
+    for (let response = top; response >= 0 && bound >= merit; response--) {
+      core.forecast(item, response);
+      if (!(core.chance > LEAST_FORECAST_CHANCE)) continue;
+      const shift = core.moment / core.chance;
+      const gain = steepestRise * (core.tailMoment + Math.abs(shift) * core.tailMass);
+      bound += Math.min(
+        core.chance * (observedInformation(curve, mean + shift, response) - ceiling) + gain,
+        0,
+      );
     }
     return bound >= merit;
+  }
+
+  private boundBetween(place: number, from: number, to: number): number {
+    const curve = this.context.bank.curves[this.context.candidates[place]];
+    return ROUND_OFF * (curve.informationBoundBetween?.(from, to) ?? curve.informationBound);
+  }
+
+  private rank(power: number, reach: number): ItemRanking {
+    const places = Int32Array.from(this.context.candidates.keys());
+    const ranking = new ItemRanking(places, (place, centre) =>
+      this.boundBetween(place, centre - reach, centre + reach),
+    );
+    this.rankings.set(power, ranking);
+    return ranking;
   }
 
   /** The mean of the posterior times e^(slope·θ). A likelihood whose logarithm is less steep moves it less. */

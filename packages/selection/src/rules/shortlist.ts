@@ -9,6 +9,7 @@ import type {
   Selector,
 } from "../selector.js";
 import { Incumbent } from "./incumbent.js";
+import { informationCeiling } from "./tables.js";
 
 /** About 32 MB of lists are kept. */
 const MOST_ENTRIES = 2 ** 22;
@@ -18,8 +19,8 @@ const FACTORS = [1.04, 1.12, 1.3, 2];
 const LOG_SD_STEP = 1 / 6;
 const MEAN_STEP = 1 / 4;
 const SD_CLASSES = 256;
-/** Factors let items from further down a ranking win. */
-const WEIGHTED_DEEPENING = 4;
+/** Exposure control lets items from further down a ranking win. */
+const DEEPENING = 4;
 const UNWEIGHTED: ItemFactors = { of: () => 1, most: 1 };
 
 /** A merit that is at most Σ weight(g)·f(g) over nodes, where each item has its own f ≥ 0. */
@@ -28,11 +29,13 @@ export interface WeighedMerit {
   weigh(state: SelectionState): NodeWeights;
   /** States may share a key only if their f are the same, and should if their weights are alike. */
   key(): number;
-  /** No item's f is above this at the node. */
+  /** No item's f at the node is above this times its `informationBound`. */
   ceiling(g: number): number;
   /** Writes each candidate's sum, in their order. */
   sums(sums: Float64Array): void;
   merit(place: number): number;
+  /** At least the merit, close to it, and quicker. */
+  bound?(place: number): number;
   /** Whether each merit is its sum. */
   readonly isExact: boolean;
 }
@@ -71,8 +74,12 @@ function excess(
  * excess of w over factor·r, so the ranking is followed only until that cannot beat the incumbent. Which state came first
  * changes the time taken, and never the choice.
  */
-export function selectorByShortlist({ candidates, length }: SelectionContext, rule: WeighedMerit): Selector {
+export function selectorByShortlist(context: SelectionContext, rule: WeighedMerit): Selector {
+  const { bank, candidates, length } = context;
+  const ceilings = Float64Array.from(candidates, (item) => bank.curves[item].informationBound);
+  const ceiling = informationCeiling(context);
   const usualDepth = 2 * length + 4 * Math.ceil(Math.sqrt(candidates.length));
+  const mostDepth = Math.min(DEEPENING * usualDepth, candidates.length);
   const lists = new Map<number, Shortlist>();
   const sums = new Float64Array(candidates.length);
   const incumbent = new Incumbent();
@@ -94,30 +101,48 @@ export function selectorByShortlist({ candidates, length }: SelectionContext, ru
   const offer = (place: number, bound: number, eligible: ItemSet, factors: ItemFactors): void => {
     const item = candidates[place];
     const factor = factors.of(item);
-    if (!(bound * factor < incumbent.merit) && eligible.has(item))
+    if (bound * factor < incumbent.merit || !eligible.has(item)) return;
+    if (!(rule.bound && rule.bound(place) * factor < incumbent.merit))
       incumbent.offer(item, rule.merit(place) * factor);
+  };
+  /** Whether the list was long enough to settle the choice. */
+  const follow = (
+    list: Shortlist,
+    weights: NodeWeights,
+    typical: number,
+    eligible: ItemSet,
+    factors: ItemFactors,
+  ): boolean => {
+    const { places, sums } = list;
+    const leastExtra = excess(rule, weights, list.weights, FACTORS[0]);
+    let factor = FACTORS[0];
+    let extra = leastExtra;
+    for (let k = 1; k < FACTORS.length; k++) {
+      const over = excess(rule, weights, list.weights, FACTORS[k]);
+      if (FACTORS[k] * typical + over * ceiling >= factor * typical + extra * ceiling) break;
+      factor = FACTORS[k];
+      extra = over;
+    }
+    for (let rank = 0; rank < places.length; rank++) {
+      const sum = sums[rank];
+      if ((factor * sum + extra * ceiling) * factors.most < incumbent.merit) return true;
+      // Most items are far less steep than the steepest, and their excess counts for that much less.
+      const own = ceilings[places[rank]];
+      const bound = Math.min(factor * sum + extra * own, FACTORS[0] * sum + leastExtra * own);
+      offer(places[rank], bound, eligible, factors);
+    }
+    return places.length === candidates.length;
   };
   const select = (state: SelectionState, eligible: ItemSet, factors: ItemFactors): number => {
     const weights = rule.weigh(state);
-    const isWeighted = factors !== UNWEIGHTED;
-    const depth = Math.min(usualDepth * (isWeighted ? WEIGHTED_DEEPENING : 1), candidates.length);
-    const list = listFor(weights, depth);
-    const typical = list.sums[Math.min(isWeighted ? usualDepth : state.step, depth - 1)];
-    let factor = 1;
-    let extra = Infinity;
-    for (const trial of FACTORS) {
-      const over = excess(rule, weights, list.weights, trial);
-      if (trial * typical + over >= factor * typical + extra) break;
-      factor = trial;
-      extra = over;
-    }
+    const typicalRank = factors === UNWEIGHTED ? state.step : usualDepth;
     incumbent.reset();
-    for (let rank = 0; rank < depth; rank++) {
-      const bound = factor * list.sums[rank] + extra;
-      if (bound * factors.most < incumbent.merit) return incumbent.item;
-      offer(list.places[rank], bound, eligible, factors);
+    for (let depth = Math.min(usualDepth, mostDepth); ; depth = mostDepth) {
+      const list = listFor(weights, depth);
+      const typical = list.sums[Math.min(typicalRank, list.sums.length - 1)];
+      if (follow(list, weights, typical, eligible, factors)) return incumbent.item;
+      if (list.places.length === mostDepth) break;
     }
-    if (depth === candidates.length) return incumbent.item;
     rule.sums(sums);
     for (let place = 0; place < candidates.length; place++)
       offer(place, FACTORS[0] * sums[place], eligible, factors);

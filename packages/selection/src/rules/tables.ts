@@ -26,3 +26,8 @@ export function outcomeTable(
 export function outcomeProbabilities(outcomes: Outcomes): ColumnTable {
   return outcomeTable(outcomes, (curve, response, theta) => curve.probability(theta, response));
 }
+
+/** No answer to a candidate has more observed information than this, so no candidate has more Fisher information. */
+export function informationCeiling({ bank, candidates }: SelectionContext): number {
+  return candidates.reduce((most, item) => Math.max(most, bank.curves[item].informationBound), 0);
+}

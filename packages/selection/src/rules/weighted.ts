@@ -21,17 +21,11 @@ export function followPosterior(context: SelectionContext, weighting: Weighting)
   return new NormalisedPosterior(grid, settings.quadrature !== undefined);
 }
 
-/** No answer to a candidate has more observed information than this, so no candidate has more Fisher information. */
-export function informationCeiling({ bank, candidates }: SelectionContext): number {
-  return candidates.reduce((most, item) => Math.max(most, bank.curves[item].informationBound), 0);
-}
-
 /** ∫ I(θ)·w(θ) dθ */
 const meanInformation: Criterion = (context, posterior) => {
   const means = new WeightedColumns(
     candidateTable(context, (curve, g) => curve.information(posterior.nodes[g])),
   );
-  const ceiling = informationCeiling(context);
   return {
     isExact: true,
     weigh(): NormalisedPosterior {
@@ -40,7 +34,7 @@ const meanInformation: Criterion = (context, posterior) => {
       return posterior;
     },
     key: (): number => shapeKey(posterior),
-    ceiling: (): number => ceiling,
+    ceiling: (): number => 1,
     sums: (sums): void => means.all(sums),
     merit: (place): number => means.one(place),
   };
@@ -50,7 +44,6 @@ const meanInformation: Criterion = (context, posterior) => {
 const meanDivergence: Criterion = (context, posterior) => {
   const { nodes } = posterior;
   const means = new MeanDivergence(context, (g) => nodes[g]);
-  const ceiling = informationCeiling(context);
   const at = { theta: Number.NaN };
   return {
     isExact: true,
@@ -61,7 +54,7 @@ const meanDivergence: Criterion = (context, posterior) => {
       return posterior;
     },
     key: (): number => SHAPES * cellOf(at.theta) + (shapeKey(posterior, at.theta) & (SHAPES - 1)),
-    ceiling: (g): number => (ceiling * (nodes[g] - at.theta) * (nodes[g] - at.theta)) / 2,
+    ceiling: (g): number => ((nodes[g] - at.theta) * (nodes[g] - at.theta)) / 2,
     sums: (sums): void => means.all(sums),
     merit: (place): number => means.one(place),
   };
