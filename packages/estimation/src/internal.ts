@@ -23,3 +23,4 @@ export { createScoringEstimator, estimators } from "./unidimensional/registry.js
 export { checkScale, defaultRange, isFarScale, refuseUnstatedScale } from "./unidimensional/scale.js";
 export { sumDistribution, summedScoreDistribution } from "./unidimensional/summed-score.js";
 export { WeightedColumns } from "./unidimensional/weighted-columns.js";
+export { WindowedPosterior } from "./unidimensional/windowed-posterior.js";

@@ -1,3 +1,4 @@
+import { WindowedPosterior } from "@thetakit/estimation/internal";
 import { evenGrid, type ItemBank, type ItemCurve, mean, median, sum } from "@thetakit/irt-core/internal";
 import { answersAt, type ResponseMatrix } from "../response-matrix.js";
 
@@ -98,13 +99,7 @@ export function logDensities({ mean, sd }: Population, nodes: Float64Array): Flo
 }
 
 /** One person's posterior at a time, from all their answers, so that adaptive selection is ignorable. */
-export class Posterior {
-  /** They sum to 1 over the nodes from `from` up to `to`, and mean nothing elsewhere. */
-  readonly weights: Float64Array;
-  from = 0;
-  to = 0;
-  mean = 0;
-  variance = 0;
+export class Posterior extends WindowedPosterior {
   /** How many of the person's answers it rests on. */
   answers = 0;
   /** How many numbers `save` writes at most. */
@@ -115,10 +110,10 @@ export class Posterior {
 
   constructor(
     private readonly matrix: ResponseMatrix,
-    readonly nodes: Float64Array,
+    nodes: Float64Array,
     chances: readonly (NodeTable | undefined)[],
   ) {
-    this.weights = new Float64Array(nodes.length);
+    super(nodes);
     this.savedLength = SAVED_FIGURES + nodes.length;
     this.logChances = new Float64Array(sum(chances.map((table) => table?.length ?? 0)));
     let end = 0;
@@ -142,7 +137,7 @@ export class Posterior {
       for (let node = 0; node < count; node++) weights[node] += logChances[row + node];
       this.answers++;
     }
-    this.normalise();
+    this.normaliseLogs(NEGLIGIBLE);
   }
 
   save(store: Float64Array, place: number): void {
@@ -198,25 +193,5 @@ export class Posterior {
     const { weights, to } = this;
     const start = row * weights.length;
     for (let node = this.from; node < to; node++) counts[start + node] += weights[node];
-  }
-
-  private normalise(): void {
-    const { weights, nodes } = this;
-    let top = -Infinity;
-    for (let node = 0; node < weights.length; node++) if (weights[node] > top) top = weights[node];
-    let from = 0;
-    let to = weights.length;
-    while (weights[from] < top - NEGLIGIBLE) from++;
-    while (weights[to - 1] < top - NEGLIGIBLE) to--;
-    let mass = 0;
-    for (let node = from; node < to; node++) {
-      weights[node] = Math.exp(weights[node] - top);
-      mass += weights[node];
-    }
-    for (let node = from; node < to; node++) weights[node] /= mass;
-    this.from = from;
-    this.to = to;
-    this.mean = this.expect(nodes);
-    this.variance = Math.max(this.covariance(nodes), 0);
   }
 }

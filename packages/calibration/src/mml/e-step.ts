@@ -1,3 +1,4 @@
+import { WindowedPosterior } from "@thetakit/estimation/internal";
 import type { Job } from "@thetakit/jobs";
 import type { PeopleChunk } from "./packed-answers.js";
 
@@ -9,7 +10,7 @@ const MOVED = 1e-4;
 const ROWS_UNSCALED = 32;
 
 /** Probabilities by row and node. */
-export interface NodeTable {
+export interface RowTable {
   readonly table: Float64Array;
   readonly nodes: Float64Array;
 }
@@ -24,81 +25,61 @@ export function withWindows({ from, starts, rows }: PeopleChunk, windows: Uint16
   return { from, starts, rows, windows };
 }
 
-/** One person's posterior on the nodes. */
-export class NodePosterior {
-  /** From `low` up to `high`. They sum to 1. */
-  readonly weights: Float64Array;
-  low = 0;
-  high = 0;
-  logLikelihood = 0;
-  mean = 0;
-  variance = 0;
-  private peak = 0;
+/** A posterior as the product of a person's packed rows. */
+export class PackedPosterior extends WindowedPosterior {
+  logLikelihood = Number.NaN;
+  private peak = Number.NaN;
+  private readonly table: Float64Array;
 
-  constructor(private readonly source: NodeTable) {
-    this.weights = new Float64Array(source.nodes.length);
+  constructor({ table, nodes }: RowTable) {
+    super(nodes);
+    this.table = table;
   }
 
   /** Returns false for someone with no answers. */
   find({ starts, rows, windows }: WindowedChunk, person: number): boolean {
-    const { weights } = this;
-    const { nodes } = this.source;
+    const { weights, nodes } = this;
     const start = starts[person];
     const end = starts[person + 1];
     if (start === end) return false;
-    let low = windows[2 * person];
-    let high = windows[2 * person + 1] || nodes.length;
-    this.multiply(rows, start, end, low, high);
+    let from = windows[2 * person];
+    let to = windows[2 * person + 1] || nodes.length;
+    this.multiply(rows, start, end, from, to);
     const moved = MOVED * this.peak;
-    if ((low > 0 && weights[low] >= moved) || (high < nodes.length && weights[high - 1] >= moved)) {
-      low = 0;
-      high = nodes.length;
-      this.multiply(rows, start, end, low, high);
+    if ((from > 0 && weights[from] >= moved) || (to < nodes.length && weights[to - 1] >= moved)) {
+      from = 0;
+      to = nodes.length;
+      this.multiply(rows, start, end, from, to);
     }
     const negligible = NEGLIGIBLE * this.peak;
-    while (weights[low + 1] < negligible && weights[low] < negligible) low++;
-    while (weights[high - 2] < negligible && weights[high - 1] < negligible) high--;
-    let total = 0;
-    let first = 0;
-    let second = 0;
-    for (let q = low; q < high; q++) {
-      total += weights[q];
-      first += weights[q] * nodes[q];
-      second += weights[q] * nodes[q] * nodes[q];
-    }
-    const scale = 1 / total;
-    for (let q = low; q < high; q++) weights[q] *= scale;
-    this.low = low;
-    this.high = high;
-    this.logLikelihood += Math.log(total);
-    this.mean = first * scale;
-    this.variance = Math.max(second * scale - this.mean * this.mean, 0);
+    while (weights[from + 1] < negligible && weights[from] < negligible) from++;
+    while (weights[to - 2] < negligible && weights[to - 1] < negligible) to--;
+    this.logLikelihood += Math.log(this.normalise(from, to));
     return true;
   }
 
-  private multiply(rows: Int32Array, start: number, end: number, low: number, high: number): void {
-    const { weights } = this;
-    const { table } = this.source;
+  private multiply(rows: Int32Array, start: number, end: number, from: number, to: number): void {
+    const { weights, table } = this;
     const size = weights.length;
     let logScale = 0;
-    for (let q = low; q < high; q++) weights[q] = 1;
+    for (let q = from; q < to; q++) weights[q] = 1;
     for (let at = start; ; ) {
       for (const stop = Math.min(at + ROWS_UNSCALED, end); at < stop; at += 4) {
         const a = (rows[at] * size) | 0;
         const b = (rows[at + 1] * size) | 0;
         const c = (rows[at + 2] * size) | 0;
         const d = (rows[at + 3] * size) | 0;
-        for (let q = low; q < high; q++)
+        for (let q = from; q < to; q++)
           weights[q] *= table[(a + q) | 0] * table[(b + q) | 0] * (table[(c + q) | 0] * table[(d + q) | 0]);
       }
       let peak = 0;
-      for (let q = low; q < high; q++) if (weights[q] > peak) peak = weights[q];
+      for (let q = from; q < to; q++) if (weights[q] > peak) peak = weights[q];
       if (at === end) {
         this.peak = peak;
         this.logLikelihood = logScale;
         return;
       }
-      for (let q = low; q < high; q++) weights[q] /= peak;
+      for (let q = from; q < to; q++) weights[q] /= peak;
       logScale += Math.log(peak);
     }
   }
@@ -115,7 +96,7 @@ export interface Expectation {
 }
 
 function addPosterior(
-  { weights, low, high }: NodePosterior,
+  { weights, from, to }: PackedPosterior,
   { starts, rows }: PeopleChunk,
   person: number,
   counts: Float64Array,
@@ -126,7 +107,7 @@ function addPosterior(
     const b = (rows[at + 1] * size) | 0;
     const c = (rows[at + 2] * size) | 0;
     const d = (rows[at + 3] * size) | 0;
-    for (let q = low; q < high; q++) {
+    for (let q = from; q < to; q++) {
       const weight = weights[q];
       counts[(a + q) | 0] += weight;
       counts[(b + q) | 0] += weight;
@@ -136,9 +117,9 @@ function addPosterior(
   }
 }
 
-function expect(source: NodeTable, chunk: WindowedChunk): Expectation {
+function expect(source: RowTable, chunk: WindowedChunk): Expectation {
   const people = chunk.starts.length - 1;
-  const posterior = new NodePosterior(source);
+  const posterior = new PackedPosterior(source);
   const counts = new Float64Array(source.table.length);
   const windows = new Uint16Array(2 * people);
   const means = new Float32Array(people).fill(Number.NaN);
@@ -148,8 +129,8 @@ function expect(source: NodeTable, chunk: WindowedChunk): Expectation {
     if (!posterior.find(chunk, person)) continue;
     addPosterior(posterior, chunk, person, counts);
     found.logLikelihood += posterior.logLikelihood;
-    windows[2 * person] = posterior.low;
-    windows[2 * person + 1] = posterior.high;
+    windows[2 * person] = posterior.from;
+    windows[2 * person + 1] = posterior.to;
     means[person] = posterior.mean;
     variances[person] = posterior.variance;
   }
@@ -157,7 +138,7 @@ function expect(source: NodeTable, chunk: WindowedChunk): Expectation {
 }
 
 /** Bock and Aitkin's (1981) E step. */
-export const expectationJob: Job<NodeTable, WindowedChunk, Expectation> = {
+export const expectationJob: Job<RowTable, WindowedChunk, Expectation> = {
   name: "calibration-e-step",
   prepare:
     async (source) =>

@@ -1,6 +1,6 @@
 import { sum } from "@thetakit/irt-core/internal";
 import { Runner } from "@thetakit/jobs";
-import { expectationJob, type NodeTable, type WindowedChunk, withWindows } from "./e-step.js";
+import { expectationJob, type RowTable, type WindowedChunk, withWindows } from "./e-step.js";
 import { type Factor, type FactorTable, factorGradient, tableFor } from "./factor.js";
 import type { PackedAnswers } from "./packed-answers.js";
 import type { FreeParameter } from "./parameter-list.js";
@@ -32,7 +32,7 @@ export interface Evaluation {
 }
 
 /** The marginal likelihood on a grid. It holds the tables and counts of its last evaluation. */
-export class MarginalLikelihood implements NodeTable {
+export class MarginalLikelihood implements RowTable {
   readonly table: Float64Array;
   readonly tables: FactorTable[];
   /** Expected counts by factor, laid out as its probabilities are. */

@@ -1,4 +1,4 @@
-import type { NodePosterior } from "./e-step.js";
+import type { PackedPosterior } from "./e-step.js";
 import { rowStart } from "./large-cholesky.js";
 
 /** A score's variation over a posterior is expanded in polynomials of θ, this many at a time. The loops are written for 4. */
@@ -47,31 +47,31 @@ export class MissingInformation {
   }
 
   /** The person counts `weight` times. */
-  startPerson({ low, high }: NodePosterior, weight: number): void {
+  startPerson({ from, to }: PackedPosterior, weight: number): void {
     this.rootWeight = Math.sqrt(weight);
-    this.polynomials[0].fill(0, low, high);
-    this.polynomials[1].fill(1, low, high);
+    this.polynomials[0].fill(0, from, to);
+    this.polynomials[1].fill(1, from, to);
     this.degree = 0;
     this.norm = 0;
     this.variance = 0;
   }
 
   /** Goes on to the next degrees, by Stieltjes's three-term recurrence. */
-  startTerms({ weights, low, high }: NodePosterior): void {
+  startTerms({ weights, from, to }: PackedPosterior): void {
     const { nodes, basis } = this;
     let [before, now] = this.polynomials;
     let { norm } = this;
     for (let degree = 0; degree < TERMS; degree++) {
       let centre = 0;
-      for (let q = low; q < high; q++) centre += weights[q] * nodes[q] * now[q] * now[q];
+      for (let q = from; q < to; q++) centre += weights[q] * nodes[q] * now[q] * now[q];
       let squares = 0;
-      for (let q = low; q < high; q++) {
+      for (let q = from; q < to; q++) {
         before[q] = (nodes[q] - centre) * now[q] - norm * before[q];
         squares += weights[q] * before[q] * before[q];
       }
       norm = Math.sqrt(squares);
       const scale = norm > 1e-7 ? 1 / norm : 0;
-      for (let q = low; q < high; q++) {
+      for (let q = from; q < to; q++) {
         before[q] *= scale;
         basis[TERMS * q + degree] = this.rootWeight * weights[q] * before[q];
       }
@@ -81,7 +81,7 @@ export class MissingInformation {
   }
 
   /** Takes in the scores of one row of a factor. */
-  addRow(free: readonly number[], scores: Float64Array, row: number, low: number, high: number): void {
+  addRow(free: readonly number[], scores: Float64Array, row: number, from: number, to: number): void {
     const { basis, sums } = this;
     for (let j = 0; j < free.length; j++) {
       const start = ((row * free.length + j) * this.nodes.length) | 0;
@@ -89,7 +89,7 @@ export class MissingInformation {
       let s1 = 0;
       let s2 = 0;
       let s3 = 0;
-      for (let q = low; q < high; q++) {
+      for (let q = from; q < to; q++) {
         const score = scores[(start + q) | 0];
         const at = q << 2;
         s0 += score * basis[at];

@@ -1,6 +1,6 @@
 import { isPauseDue, pause } from "@thetakit/jobs/internal";
 import type { ResponseMatrix } from "../response-matrix.js";
-import { NodePosterior } from "./e-step.js";
+import { PackedPosterior } from "./e-step.js";
 import { factorGradient, tableFor } from "./factor.js";
 import { rowStart } from "./large-cholesky.js";
 import type { MarginalLikelihood } from "./marginal-likelihood.js";
@@ -43,7 +43,7 @@ export async function observedInformation(
   const { factors, groupCount } = likelihood.model;
   const lower = new Float64Array(rowStart(x.length));
   addCompleteInformation(likelihood, x, lower);
-  const posterior = new NodePosterior(likelihood);
+  const posterior = new PackedPosterior(likelihood);
   const missing = new MissingInformation(likelihood.nodes, lower, x.length);
   const free = factors.map((factor) => [...factor.free]);
   const scores = likelihood.tables.map((table) => table.scores);
@@ -51,14 +51,14 @@ export async function observedInformation(
     for (let k = 0; k < chunk.starts.length - 1; k++) {
       const person = chunk.from + k;
       if (weights[person] === 0 || !posterior.find(chunk, k)) continue;
-      const { low, high } = posterior;
+      const { from, to } = posterior;
       const group = factors.length - groupCount + groups[person];
       missing.startPerson(posterior, weights[person]);
       do {
         missing.startTerms(posterior);
         for (let at = starts[person]; at < starts[person + 1]; at++)
-          missing.addRow(free[items[at]], scores[items[at]], responses[at], low, high);
-        missing.addRow(free[group], scores[group], 0, low, high);
+          missing.addRow(free[items[at]], scores[items[at]], responses[at], from, to);
+        missing.addRow(free[group], scores[group], 0, from, to);
       } while (!missing.endTerms());
       if (!isPauseDue()) continue;
       onShare(person / groups.length);

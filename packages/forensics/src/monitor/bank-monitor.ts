@@ -1,6 +1,7 @@
+import type { NormalPrior } from "@thetakit/estimation/internal";
 import { AnswerList, type ItemBank, type ResponseColumns } from "@thetakit/irt-core/internal";
 import { CommonShift } from "./common-shift.js";
-import { ExpectedScores, type Moments, marksOf } from "./expected-scores.js";
+import { ExpectedScores, marksOf } from "./expected-scores.js";
 import type { ItemPeriod } from "./item-history.js";
 import { type Change, type ItemChange, ItemWatch, Observation } from "./item-watch.js";
 import { RepeatedRecords } from "./repeated-records.js";
@@ -15,7 +16,7 @@ export interface MonitorOptions {
   /** The most that the chance of flagging any unchanged item, ever, may be. */
   readonly falseAlarm?: number;
   /** The population at the start, by dimension of the bank. It is standard normal by default. */
-  readonly population?: readonly Moments[];
+  readonly population?: readonly NormalPrior[];
 }
 
 export interface MonitoredItem {

@@ -1,4 +1,4 @@
-import { PatternTable, SUM } from "@thetakit/estimation/internal";
+import { type NormalPrior, PatternTable, SUM, WindowedPosterior } from "@thetakit/estimation/internal";
 import {
   type Answers,
   evenGrid,
@@ -16,11 +16,6 @@ const MEMORY = { mean: 20, variance: 300 };
 const NEGLIGIBLE = 10;
 const LEAST_LOG_CHANCE = -200;
 
-export interface Moments {
-  readonly mean: number;
-  readonly sd: number;
-}
-
 /** Each category's share of full marks. Of a nominal item, the category that the ablest choose has them all. */
 export function marksOf(bank: ItemBank, item: number): number[] {
   const curve = bank.curves[item];
@@ -32,23 +27,19 @@ export function marksOf(bank: ItemBank, item: number): number[] {
 
 /** What the bank expects of each answer on one dimension, given the person's other answers. */
 export class ExpectedScores {
-  private readonly nodes: Float64Array;
   private readonly logLikelihoods: PatternTable;
   /** By node, in pairs: 1/P(response), and the item's expected share of full marks over P(response). */
   private readonly withoutAnswer: ResponseTable;
-  /** The posterior, unnormalised, on the nodes from `first` to `last`. */
-  private readonly weights = new Float64Array(NODES);
-  private first = 0;
-  private last = 0;
+  private readonly posterior: WindowedPosterior;
   private mean: number;
   private variance: number;
 
-  constructor(bank: ItemBank, { mean, sd }: Moments) {
+  constructor(bank: ItemBank, { mean, sd }: NormalPrior) {
     const nodes = evenGrid(mean - REACH_IN_SDS * sd, mean + REACH_IN_SDS * sd, NODES);
     const logs = new ResponseTable(bank, (curve, response) =>
       nodes.map((theta) => Math.max(curve.logProbability(theta, response), LEAST_LOG_CHANCE)),
     );
-    this.nodes = nodes;
+    this.posterior = new WindowedPosterior(nodes);
     this.logLikelihoods = new PatternTable(bank, logs, SUM, new Float64Array(NODES));
     this.withoutAnswer = new ResponseTable(bank, (_, response, item) => {
       const marks = marksOf(bank, item);
@@ -66,26 +57,21 @@ export class ExpectedScores {
 
   /** Begins a person, with the answers that measure their ability. */
   take(answers: Answers): void {
-    const { nodes, weights, mean, variance } = this;
+    const { posterior, mean, variance } = this;
+    const { nodes, weights } = posterior;
     this.logLikelihoods.combine(answers, weights);
-    let highest = -Infinity;
-    for (let g = 0; g < NODES; g++) {
-      weights[g] -= (nodes[g] - mean) ** 2 / (2 * variance);
-      if (weights[g] > highest) highest = weights[g];
-    }
-    for (this.first = 0; weights[this.first] < highest - NEGLIGIBLE; ) this.first++;
-    for (this.last = NODES - 1; weights[this.last] < highest - NEGLIGIBLE; ) this.last--;
-    for (let g = this.first; g <= this.last; g++) weights[g] = Math.exp(weights[g] - highest);
+    for (let g = 0; g < NODES; g++) weights[g] -= (nodes[g] - mean) ** 2 / (2 * variance);
+    posterior.normaliseLogs(NEGLIGIBLE);
     if (answers.length > 0) this.followPopulation();
   }
 
   /** The expected share of full marks, with this answer divided out of the posterior if it was one of those taken. */
   expected(item: number, response: number, wasTaken: boolean): number {
-    const { weights, last } = this;
+    const { weights, from, to } = this.posterior;
     const row = this.withoutAnswer.row(item, response);
     let mass = 0;
     let marks = 0;
-    for (let g = this.first; g <= last; g++) {
+    for (let g = from; g < to; g++) {
       const weight = wasTaken ? weights[g] : weights[g] / row[2 * g];
       mass += weight * row[2 * g];
       marks += weight * row[2 * g + 1];
@@ -95,18 +81,11 @@ export class ExpectedScores {
 
   /** Online EM (Cappé and Moulines, 2009). Under a fixed prior, every item would look easier as people grew abler. */
   private followPopulation(): void {
-    const { nodes, weights, mean, variance } = this;
-    let mass = 0;
-    let distance = 0;
-    let squares = 0;
-    for (let g = this.first; g <= this.last; g++) {
-      mass += weights[g];
-      distance += weights[g] * (nodes[g] - mean);
-      squares += weights[g] * (nodes[g] - mean) ** 2;
-    }
-    this.mean += distance / mass / MEMORY.mean;
+    const { nodes, mean, variance } = this.posterior;
+    const distance = mean - this.mean;
+    this.mean += distance / MEMORY.mean;
     this.variance = Math.max(
-      variance + (squares / mass - variance) / MEMORY.variance,
+      this.variance + (variance + distance ** 2 - this.variance) / MEMORY.variance,
       (nodes[1] - nodes[0]) ** 2,
     );
   }
