@@ -33,17 +33,66 @@ export function isItemSlope({ role, list }: Parameter): boolean {
   return role === "slope" && !list;
 }
 
+// The loops over nodes are small functions, which the engine compiles soon and cheaply. A fit has only a few passes.
+
+/** At the abilities centre + unit·node. */
+function fillProbabilities(
+  table: Float64Array,
+  curve: ItemCurve,
+  nodes: Float64Array,
+  centre: number,
+  unit: number,
+): void {
+  for (let q = 0; q < nodes.length; q++)
+    for (let k = 0; k < curve.categories; k++)
+      table[k * nodes.length + q] = curve.probability(centre + unit * nodes[q], k);
+}
+
+function gradientsAt(
+  curve: ItemCurve,
+  nodes: Float64Array,
+  unit: number,
+  response: number,
+): ParameterValues[] {
+  const gradients: ParameterValues[] = [];
+  for (let q = 0; q < nodes.length; q++) gradients.push(curve.gradient(unit * nodes[q], response));
+  return gradients;
+}
+
+/** Adds `chain` times a slot's derivatives to the scores from `start` on, and times the nodes if those are given. */
+function addScores(
+  scores: Float64Array,
+  start: number,
+  gradients: readonly ParameterValues[],
+  { parameter, place }: Slot,
+  chain: number,
+  nodes?: Float64Array,
+): void {
+  for (let q = 0; q < gradients.length; q++) {
+    const value = gradients[q][parameter.name];
+    const score = chain * (typeof value === "number" ? value : (value as number[])[place]);
+    scores[start + q] += nodes ? score * nodes[q] : score;
+  }
+}
+
+/** Of two responses, the first's scores follow from the second's, since Σ P·∂ ln P = 0. */
+function inferFirstScores({ probabilities, scores }: FactorTable): void {
+  const size = probabilities.length >> 1;
+  const second = scores.length >> 1;
+  for (let q = 0; q < size; q++) {
+    const odds = probabilities[size + q] / Math.max(probabilities[q], Number.MIN_VALUE ** 0.5);
+    for (let at = q; at < second; at += size) scores[at] = -odds * scores[second + at];
+  }
+}
+
 /** An item whose parameters are known. */
 export function knownFactor(item: Item, { centre, unit }: Scale): Factor {
   const curve = modelOf(item).curve(item);
   return {
     rows: curve.categories,
     free: [],
-    evaluate(_, nodes, { probabilities }): void {
-      for (let q = 0; q < nodes.length; q++)
-        for (let k = 0; k < curve.categories; k++)
-          probabilities[k * nodes.length + q] = curve.probability(centre + unit * nodes[q], k);
-    },
+    evaluate: (_, nodes, { probabilities }): void =>
+      fillProbabilities(probabilities, curve, nodes, centre, unit),
   };
 }
 
@@ -95,43 +144,32 @@ export class ItemFactor implements Factor {
     return values;
   }
 
-  evaluate(x: Float64Array, nodes: Float64Array, { probabilities, scores }: FactorTable): void {
+  evaluate(x: Float64Array, nodes: Float64Array, table: FactorTable): void {
+    const { probabilities, scores } = table;
     const { rows, free, slots } = this;
     const size = nodes.length;
     const slope = this.slope(x);
     const curve = this.unitCurve(x);
-    for (let q = 0; q < size; q++)
-      for (let k = 0; k < rows; k++) probabilities[k * size + q] = curve.probability(slope * nodes[q], k);
+    fillProbabilities(probabilities, curve, nodes, 0, slope);
     scores.fill(0);
     const slopeColumns = slots.flatMap((slot) => (isItemSlope(slot.parameter) ? slot.free : []));
     const bySlope = slopeColumns.length > 0 ? free.indexOf(slopeColumns[0]) * size : -1;
-    // Of two responses, the first's scores follow from the second's, since Σ P·∂ ln P = 0.
     for (let k = rows === 2 ? 1 : 0; k < rows; k++) {
       const row = k * free.length * size;
-      const gradients: ParameterValues[] = [];
-      for (let q = 0; q < size; q++) gradients.push(curve.gradient(slope * nodes[q], k));
+      const gradients = gradientsAt(curve, nodes, slope, k);
       for (const slot of slots) {
-        const { name, role, list } = slot.parameter;
+        const { role } = slot.parameter;
         if (isItemSlope(slot.parameter)) continue;
         const share = role ? 0 : sigmoid(slotValue(slot, x));
         const chain = role === "location" ? -1 : role ? 1 : share * (1 - share);
-        const columns = slot.free.map((parameter) => row + free.indexOf(parameter) * size);
-        const movesSlope = role === "location" && bySlope >= 0;
-        for (let q = 0; q < size; q++) {
-          const value = gradients[q][name];
-          const score = chain * (list ? (value as number[])[slot.place] : (value as number));
-          for (let c = 0; c < columns.length; c++) scores[columns[c] + q] += score;
-          // A rise in a adds θ to every intercept.
-          if (movesSlope) scores[row + bySlope + q] += score * nodes[q];
-        }
+        for (const parameter of slot.free)
+          addScores(scores, row + free.indexOf(parameter) * size, gradients, slot, chain);
+        // A rise in a adds θ to every intercept.
+        if (role === "location" && bySlope >= 0)
+          addScores(scores, row + bySlope, gradients, slot, chain, nodes);
       }
     }
-    if (rows > 2) return;
-    for (let q = 0; q < size; q++) {
-      const odds = probabilities[size + q] / Math.max(probabilities[q], Number.MIN_VALUE ** 0.5);
-      for (let j = 0; j < free.length; j++)
-        scores[j * size + q] = -odds * scores[(free.length + j) * size + q];
-    }
+    if (rows === 2) inferFirstScores(table);
   }
 
   followScale(x: Float64Array, shift: Float64Array, stretch: Float64Array): void {

@@ -1,5 +1,6 @@
 import { choleskyInPlace, choleskySolve } from "@thetakit/estimation/internal";
 import { dot, sum } from "@thetakit/irt-core/internal";
+import type { FactorTable } from "./factor.js";
 import type { MarginalLikelihood } from "./marginal-likelihood.js";
 
 /** Keeps a step finite along a parameter of which the answers say nothing. */
@@ -20,6 +21,25 @@ function peopleByNode(counts: Float64Array, size: number, isGroup: boolean): Flo
   return isGroup ? people.fill(sum(people)) : people;
 }
 
+/** Σ people·P·(∂ ln P/∂ the ith parameter)·(∂ ln P/∂ the jth), over a factor's rows and nodes. */
+function scoreProduct(
+  { probabilities, scores }: FactorTable,
+  people: Float64Array,
+  i: number,
+  j: number,
+): number {
+  const size = people.length;
+  const parameters = (scores.length / probabilities.length) | 0;
+  let sum = 0;
+  for (let row = 0; row < probabilities.length; row += size) {
+    const one = row * parameters + i * size;
+    const two = row * parameters + j * size;
+    for (let q = 0; q < size; q++)
+      sum += people[q] * probabilities[row + q] * scores[one + q] * scores[two + q];
+  }
+  return sum;
+}
+
 /** Fisher's information in each owner's parameters, if abilities were known. */
 function completeInformation({ model, tables, counts, nodes, precisions }: MarginalLikelihood): OwnerBlock[] {
   const size = nodes.length;
@@ -30,23 +50,15 @@ function completeInformation({ model, tables, counts, nodes, precisions }: Margi
     return { block, at: block.members.push(parameter) - 1 };
   });
   for (const block of byOwner.values()) block.information = new Float64Array(block.members.length ** 2);
-  for (const [f, { rows, free }] of model.factors.entries()) {
+  for (const [f, { free }] of model.factors.entries()) {
     if (free.length === 0) continue;
-    const { probabilities, scores } = tables[f];
     const people = peopleByNode(counts[f], size, f >= model.factors.length - model.groupCount);
     for (let i = 0; i < free.length; i++) {
       const { block, at } = places[free[i]];
       for (let j = 0; j < free.length; j++) {
         const other = places[free[j]];
         if (other.block !== block || other.at > at) continue;
-        let sum = 0;
-        for (let k = 0; k < rows; k++) {
-          const one = (k * free.length + i) * size;
-          const two = (k * free.length + j) * size;
-          for (let q = 0; q < size; q++)
-            sum += people[q] * probabilities[k * size + q] * scores[one + q] * scores[two + q];
-        }
-        block.information[at * block.members.length + other.at] += sum;
+        block.information[at * block.members.length + other.at] += scoreProduct(tables[f], people, i, j);
       }
     }
   }

@@ -31,6 +31,15 @@ export interface Evaluation {
   readonly gradient: Float64Array;
 }
 
+/** Returns false if one is no probability. */
+function copyProbabilities(probabilities: Float64Array, table: Float64Array, start: number): boolean {
+  for (let at = 0; at < probabilities.length; at++) {
+    if (!(probabilities[at] >= 0)) return false;
+    table[start + at] = Math.max(probabilities[at], LEAST_PROBABILITY);
+  }
+  return true;
+}
+
 /** The marginal likelihood on a grid. It holds the tables and counts of its last evaluation. */
 export class MarginalLikelihood implements RowTable {
   readonly table: Float64Array;
@@ -95,12 +104,8 @@ export class MarginalLikelihood implements RowTable {
     for (const [f, factor] of model.factors.entries()) {
       if (this.isTabulated && factor.free.length === 0) continue;
       factor.evaluate(x, nodes, tables[f]);
-      const { probabilities } = tables[f];
-      const start = answers.firstRows[f] * nodes.length;
-      for (let at = 0; at < probabilities.length; at++) {
-        if (!(probabilities[at] >= 0)) return false;
-        table[start + at] = Math.max(probabilities[at], LEAST_PROBABILITY);
-      }
+      if (!copyProbabilities(tables[f].probabilities, table, answers.firstRows[f] * nodes.length))
+        return false;
     }
     this.isTabulated = true;
     answers.multiplyBlocks(table, nodes.length);
