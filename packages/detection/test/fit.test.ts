@@ -107,7 +107,7 @@ test("a cut on another score gives the same fit as its equivalent on the EAP", a
   const { baseRate } = await fitPopulation(bank, cohort.topOnly, { verifyAbove: cohort.cut });
   // The second is a file invited by the EAP, with that cut taken for one on the other score.
   for (const verifyAbove of [1.5 * cohort.cut, cohort.cut]) {
-    const fit = await fitPopulation(bank, cohort.topOnly, { verifyAbove, scoreOf });
+    const fit = await fitPopulation(bank, cohort.topOnly, { verifyAbove, scorerFor: () => scoreOf });
     expect(fit.baseRate).toBeCloseTo(Number(baseRate), 2);
   }
 });

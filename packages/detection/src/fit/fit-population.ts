@@ -1,5 +1,10 @@
-import type { BothOccasions, ItemBank } from "@thetakit/irt-core";
-import { POPULATION_FORMAT, POPULATION_VERSION, type Population } from "../population/population.js";
+import { type BothOccasions, copyOccasions, type ItemBank } from "@thetakit/irt-core/internal";
+import {
+  POPULATION_FORMAT,
+  POPULATION_VERSION,
+  type Population,
+  type ResolvedAbilities,
+} from "../population/population.js";
 import { resolvePopulation } from "../population/resolve.js";
 import { checkFittable, countVerified } from "./checks.js";
 import { invitedCohort, refuseIfInvitedOnly, type ScoreOf } from "./invitation.js";
@@ -18,8 +23,8 @@ export interface FitOptions {
   readonly honest?: boolean;
   /** The initial score above which people were invited to verification. */
   readonly verifyAbove?: number;
-  /** The initial score that `verifyAbove` cuts: the one that the test reports. By default, `InitialScorer`'s. */
-  readonly scoreOf?: ScoreOf;
+  /** Gives the initial score that `verifyAbove` cuts, which is the one that the test reports. By default, `InitialScorer`'s. */
+  readonly scorerFor?: (population: ResolvedAbilities) => ScoreOf;
   /** Called, and awaited, after each pass over the people. Most fits take 10 to 20. */
   readonly onPass?: (passes: number) => unknown;
   /** Shares each pass among threads, as `passesOn` of @thetakit/sim does. The result is the same. */
@@ -77,10 +82,11 @@ export async function fitPopulation(
   everyone: readonly BothOccasions[],
   options: FitOptions = {},
 ): Promise<PopulationFit> {
-  const { honest, verifyAbove, scoreOf, population: stated, onPass, runPass } = options;
-  const people = everyone.filter(({ initial }) => initial.length > 0);
+  const { honest, verifyAbove, scorerFor, population: stated, onPass, runPass } = options;
+  const people = everyone.filter(({ initial }) => initial.length > 0).map(copyOccasions);
   checkFittable(bank, people);
   const start = { ...startingMixture(bank, options), ...(honest && { baseRate: 0 }) };
+  const scoreOf = scorerFor?.(start);
   if (verifyAbove === undefined) refuseIfInvitedOnly(bank, people, start, scoreOf);
   const cohort =
     verifyAbove === undefined ? { bank, people } : invitedCohort(bank, people, start, verifyAbove, scoreOf);

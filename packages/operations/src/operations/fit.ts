@@ -1,17 +1,5 @@
-import {
-  type FitOptions,
-  fitPopulation,
-  type PopulationFit,
-  resolveAbilities,
-} from "@thetakit/detection/internal";
-import {
-  createScorer,
-  designScorer,
-  parseDesign,
-  type Scorer,
-  savedDesign,
-  weightsOf,
-} from "@thetakit/engine/internal";
+import { type FitOptions, fitPopulation, type PopulationFit } from "@thetakit/detection/internal";
+import { initialScorer, savedDesign } from "@thetakit/engine/internal";
 import { savedJson } from "@thetakit/formats/internal";
 import type { BothOccasions } from "@thetakit/irt-core/internal";
 import { pause, Runner } from "@thetakit/jobs/internal";
@@ -25,33 +13,13 @@ import { anyNumber, file, toggle } from "../settings/kinds.js";
 /** How many passes a fit needs is not known beforehand, so the bar always shows this many still to go. */
 const PASSES_AHEAD = 4;
 
-/** The score that the test reports. The population that a cut refers to must weigh the dimensions as that score does. */
-function scoring(
+/** The population that a cut refers to must weigh the dimensions as the test's score does. */
+function statedPopulation(
   { bank, population, test }: Source,
   verifyAbove?: number,
-): Pick<FitOptions, "scoreOf" | "population"> {
-  const { dimensions } = bank;
-  const isBattery = dimensions.length > 1;
-  if (test) {
-    const score = designScorer(bank, parseDesign(savedDesign(test)));
-    const weights = test.design.weights ?? dimensions.map(() => 1);
-    const isReweighted = isBattery && population && verifyAbove !== undefined;
-    return {
-      scoreOf: (initial) => score(initial).theta,
-      population: isReweighted ? { ...population, weights } : population,
-    };
-  }
-  const weights = isBattery && population ? weightsOf(resolveAbilities(bank, population)) : undefined;
-  let score: Scorer;
-  return {
-    scoreOf(initial): number | null {
-      // Made late, so that a bank which cannot be fitted is refused for that reason.
-      score ??= createScorer(bank, { weights });
-      const { composite, theta } = score(initial);
-      return composite ? composite.theta : (theta as number | null);
-    },
-    population,
-  };
+): FitOptions["population"] {
+  if (!test || !population || bank.dimensions.length === 1 || verifyAbove === undefined) return population;
+  return { ...population, weights: test.design.weights ?? bank.dimensions.map(() => 1) };
 }
 
 function fitText(result: PopulationFit): TextBlock[] {
@@ -119,7 +87,8 @@ export default defineOperation({
     for await (const batch of streamRecords(settings, context, bank, test?.design))
       for (const { initial, verification } of batch) people.push({ initial, verification });
     const fit = await fitPopulation(bank, people, {
-      ...scoring(source, verifyAbove),
+      population: statedPopulation(source, verifyAbove),
+      scorerFor: (population) => initialScorer(bank, { population, design: test && savedDesign(test) }),
       populationFile: settings.population,
       honest,
       verifyAbove,

@@ -1,5 +1,5 @@
 import { type FitPass, type PassSums, preparePass, type RunPass } from "@thetakit/detection/internal";
-import { type BothOccasions, copyOccasions, type Item, ItemBank } from "@thetakit/irt-core/internal";
+import { type BothOccasions, type Item, ItemBank } from "@thetakit/irt-core/internal";
 import type { Job, Runner } from "@thetakit/jobs";
 
 export const fitJob: Job<{ items: readonly Item[]; pass: FitPass }, readonly BothOccasions[], PassSums> = {
@@ -7,11 +7,7 @@ export const fitJob: Job<{ items: readonly Item[]; pass: FitPass }, readonly Bot
   prepare: async ({ items, pass }) => preparePass(ItemBank.of(items), pass),
 };
 
-function* copies(batches: Iterable<readonly BothOccasions[]>): Generator<BothOccasions[]> {
-  for (const batch of batches) yield batch.map(copyOccasions);
-}
-
 /** The `runPass` of `fitPopulation`, shared among a runner's threads. */
 export function passesOn(runner: Runner, { items }: ItemBank): RunPass {
-  return (pass, batches, deliver) => runner.map(fitJob, { items, pass }, copies(batches), deliver);
+  return (pass, batches, deliver) => runner.map(fitJob, { items, pass }, batches, deliver);
 }

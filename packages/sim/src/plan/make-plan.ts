@@ -40,7 +40,7 @@ async function withPilotPopulation(
     honest: true,
     population: stated,
     verifyAbove: draft.verifyAbove ?? undefined,
-    scoreOf: initialScorer(bank, draft),
+    scorerFor: () => initialScorer(bank, draft),
     runPass: runner && passesOn(runner, bank),
     onPass: (passes) => onProgress?.("fitting the pilot's population", 0, passes),
   });
