@@ -101,14 +101,19 @@ export class VerificationRun {
 
   /**
    * Begins a person, from their scored initial answers. They are never given one of those items, nor one of
-   * `excluded`, though answers to the latter are recorded.
+   * `excluded`, though answers to the latter are recorded. `score` is that of the answers, for a caller that has it.
    */
-  start(person: string, initial: Answers, excluded?: readonly number[]): void {
+  start(
+    person: string,
+    initial: Answers,
+    excluded?: readonly number[],
+    score: number | null = this.scoreOf(initial),
+  ): void {
     this.answers.clear();
     this.path.length = 0;
     this.rises.length = 0;
     this.initialItems = initial.length;
-    this.initialScore = this.scoreOf(initial);
+    this.initialScore = score;
     this.provenAfter = Infinity;
     this.evidence.start(initial, this.initialScore ?? 0);
     this.bet?.start(this.initialScore ?? 0);

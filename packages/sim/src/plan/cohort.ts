@@ -6,6 +6,7 @@ import {
   type VerificationResult,
 } from "@thetakit/engine/internal";
 import { copyAnswers, type ItemBank, type PersonRecord, Random } from "@thetakit/irt-core/internal";
+import { takeTest } from "../simulation/take-test.js";
 import { createExaminee } from "./examinee.js";
 
 export interface CohortSettings {
@@ -43,7 +44,9 @@ export async function simulateCohort(
     const group = random.uniform() < baseRate ? "enhanced" : "authentic";
     const person = String(index + 1);
     examinee.start(group, index, person);
-    examinee.verify(run);
+    // The run scores the answers itself, so that `verify` will agree with it to the last bit.
+    run.start(examinee.person, examinee.initial);
+    takeTest(run, examinee.answer);
     const answers = { initial: copyAnswers(examinee.initial), verification: copyAnswers(run.answers) };
     return { person, group, ...answers, result: run.result({ final: true, baseRate }) };
   });

@@ -1,4 +1,4 @@
-import { compositeSd, type Group, PeopleSampler } from "@thetakit/detection/internal";
+import { type Group, PeopleSampler } from "@thetakit/detection/internal";
 import {
   cutOf,
   initialScorer,
@@ -40,14 +40,14 @@ export interface SampleSetup {
 
 /** With fewer than about one in 200 invited, finding them would take too long. */
 const MOST_ATTEMPTS = 2000;
-/** Cheating has worked if it leaves a score within this many SDs of the overstatement that it aimed at. */
-const OVERSTATEMENT_TOLERANCE = 0.25;
 
 /** Plays one person after another: their initial test through the engine, then any proctored item. */
 export class Examinee {
   person = "";
   /** How many people were drawn to find this one, whom the plan verifies. */
   attempts = 0;
+  /** Of the initial test. */
+  score: number | null = null;
   /** A person's answer to a proctored item is the same whenever, and by whichever method, it is asked. */
   readonly answer: TestTaker;
   private readonly answerAtHome: TestTaker;
@@ -71,7 +71,8 @@ export class Examinee {
       ...population,
       occasionSd: departure.occasionSd ?? population.occasionSd,
     });
-    this.scoreOf = initialScorer(bank, rules);
+    this.scoreOf =
+      rules.initialScore === "eap" ? initialScorer(bank, rules) : (): number | null => test.result().theta;
     this.isInvited = invitation(bank, rules);
     const truth = departure.noisyItems ? noisyBank(bank, population, seed) : bank;
     this.answerAtHome = simulatedTaker(truth, this.people.initial, () => this.random.uniform());
@@ -83,10 +84,6 @@ export class Examinee {
 
   get initial(): Answers {
     return this.test.answers;
-  }
-
-  get score(): number {
-    return this.scoreOf(this.initial) ?? Number.NaN;
   }
 
   /** In the composite, like `gain`. It leaves out what the proctored occasion does to everyone. */
@@ -122,17 +119,13 @@ export class Examinee {
     const cut = anyAbility ? null : cutOf(rules);
     if (cut !== null && this.ability < cut !== (group === "enhanced" || cheating !== undefined)) return false;
     this.takeInitialTest(lookUpsOf(this.test, rules.population, this.departure, group, this.random));
-    if (rules.verifyAbove === null && !cheating) return true;
-    const { score } = this;
-    const miss = cheating
-      ? (score - this.ability) / compositeSd(rules.population) - cheating.overstatement
-      : 0;
-    return Math.abs(miss) <= OVERSTATEMENT_TOLERANCE && this.isInvited(this.initial, score);
+    this.score = this.scoreOf(this.initial);
+    return rules.verifyAbove === null || this.isInvited(this.initial, this.score ?? Number.NaN);
   }
 
   /** Takes the verification test to its end. */
   verify(run: VerificationRun): void {
-    run.start(this.person, this.initial);
+    run.start(this.person, this.initial, undefined, this.score);
     takeTest(run, this.answer);
   }
 

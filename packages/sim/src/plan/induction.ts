@@ -34,6 +34,8 @@ export class Induction {
   /** By step: the evidence in ascending order, and whose it is. */
   private readonly sorted: Float64Array[] = [];
   private readonly owners: Int32Array[] = [];
+  /** By person, the evidence at the last step. */
+  private readonly finals: Float64Array;
   private readonly authentic: Float64Array;
   private readonly enhanced: Float64Array;
   /** By person, what their test costs from the present step on. */
@@ -47,12 +49,14 @@ export class Induction {
     this.authentic = Float64Array.from(paths, (path) => path.authentic);
     this.enhanced = Float64Array.from(paths, (path) => path.enhanced);
     this.costs = new Float64Array(paths.length);
-    for (let step = first; step <= last; step++) {
-      const evidence = Float64Array.from(paths, (path) => path.evidence[step]);
-      this.owners[step] = Int32Array.from(paths.keys()).sort(
-        (left, right) => evidence[left] - evidence[right],
-      );
-      this.sorted[step] = evidence.sort();
+    const evidenceAt = (step: number): Float64Array => this.costs.map((_, k) => paths[k].evidence[step]);
+    this.finals = evidenceAt(last);
+    const people = Int32Array.from(paths.keys());
+    for (let step = first; step < last; step++) {
+      const evidence = evidenceAt(step);
+      const owners = people.sort((left, right) => evidence[left] - evidence[right]).slice();
+      this.owners[step] = owners;
+      this.sorted[step] = evidence.map((_, k) => evidence[owners[k]]);
     }
   }
 
@@ -61,10 +65,8 @@ export class Induction {
     const { first, last, costs, authentic, enhanced } = this;
     const below = new Float64Array(last + 1);
     const above = new Float64Array(last + 1);
-    for (const [k, person] of this.owners[last].entries()) {
-      costs[person] =
-        this.sorted[last][k] > cut ? alarmCost * authentic[person] : missCost * enhanced[person];
-    }
+    for (let k = 0; k < costs.length; k++)
+      costs[k] = this.finals[k] > cut ? alarmCost * authentic[k] : missCost * enhanced[k];
     for (let step = last - 1; step >= first; step--) {
       for (let k = 0; k < costs.length; k++) costs[k] += authentic[k] + ENHANCED_ITEM_COST * enhanced[k];
       below[step] = this.stopBeyond(step, cut, -1, missCost, enhanced);

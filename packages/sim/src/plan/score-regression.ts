@@ -21,7 +21,7 @@ export const scoresJob: Job<GroupSetup, Chunk, Scores> = {
       const byPerson = { scores: new Float64Array(count), abilities: new Float64Array(count) };
       for (let person = 0; person < count; person++) {
         examinee.start(setup.group, from + person);
-        byPerson.scores[person] = examinee.score;
+        byPerson.scores[person] = examinee.score ?? Number.NaN;
         byPerson.abilities[person] = examinee.ability;
       }
       return { byPerson };

@@ -39,10 +39,55 @@ export function peopleSearched(rules: PlanRules, examinees: number): number {
   return OVERSTATEMENTS.length * USUAL_TRIES_A_PERSON * (ways * screened + FINALISTS * remeasured);
 }
 
-function bestFirst(trials: readonly Trial[]): Trial[] {
+function bestFirst(trials: readonly Trial[], overstatement: number): Trial[] {
   return trials
-    .filter(({ success }) => success >= LEAST_SUCCESS)
+    .filter(({ cheating, success }) => cheating.overstatement === overstatement && success >= LEAST_SUCCESS)
     .sort((left, right) => right.confirmed - left.confirmed);
+}
+
+/** Looking up answers is the same whatever it aims at, so such ways can share their tries. */
+function sharingTries(ways: readonly Cheating[]): Cheating[][] {
+  const groups = new Map<string, Cheating[]>();
+  for (const way of ways) {
+    const key = JSON.stringify({ ...way, overstatement: way.help.lookUp ? null : way.overstatement });
+    groups.set(key, [...(groups.get(key) ?? []), way]);
+  }
+  return [...groups.values()];
+}
+
+/** Tries each way on `wanted` people, and then on more to make up for those for whom it did not work. */
+async function trialsOf(
+  simulator: Simulator,
+  rules: PlanRules,
+  ways: readonly Cheating[],
+  sample: string,
+  wanted: number,
+): Promise<Trial[]> {
+  const trials: Trial[] = [];
+  for (const group of sharingTries(ways)) {
+    const aims = group.map(({ overstatement }) => overstatement);
+    /** By aim, 1 for each person who reached it and was confirmed, and 0 for each who was not. */
+    const outcomesOf = async (part: number, tries: number): Promise<number[][]> => {
+      if (tries === 0) return aims.map(() => []);
+      const request = {
+        sample: `${sample}${part}`,
+        group: "authentic",
+        departure: { cheating: group[0] },
+        aims,
+      } as const;
+      const { reached, confirmed } = await simulator.gather(cheatingJob, rules, request, tries);
+      return aims.map((aim) => [...confirmed].filter((_, person) => reached[person] === aim));
+    };
+    const first = await outcomesOf(1, wanted);
+    const successes = first.map(({ length }) => length / wanted);
+    const least = Math.min(1, ...successes.filter((success) => success >= LEAST_SUCCESS));
+    const more = await outcomesOf(2, Math.ceil(wanted * (Math.min(1 / least, MOST_TRIES_A_PERSON) - 1)));
+    for (const [k, cheating] of group.entries()) {
+      const [confirmed, confirmedSe] = rate(Float64Array.from(first[k].concat(more[k])));
+      trials.push({ cheating, success: successes[k], confirmed, confirmedSe });
+    }
+  }
+  return trials;
 }
 
 /**
@@ -56,44 +101,34 @@ export async function worstCase(
   examinees: number,
 ): Promise<PlanFigures["worstCase"]> {
   const [screened, remeasured] = sizes(examinees);
-  /** Tries a way on `wanted` people, and then on more to make up for those for whom it did not work. */
-  const trial = async (cheating: Cheating, round: string, wanted: number): Promise<Trial> => {
-    const outcomesOf = async (part: number, tries: number): Promise<number[]> => {
-      const request = {
-        sample: `${sample}-${round}${part}`,
-        group: "authentic",
-        departure: { cheating },
-      } as const;
-      const { confirmed } = await simulator.gather(cheatingJob, rules, request, tries);
-      return [...confirmed].filter((outcome) => !Number.isNaN(outcome));
-    };
-    const first = await outcomesOf(1, wanted);
-    const success = first.length / wanted;
-    const more =
-      success < LEAST_SUCCESS ? 0 : Math.ceil(wanted * (Math.min(1 / success, MOST_TRIES_A_PERSON) - 1));
-    const [confirmed, confirmedSe] = rate(
-      Float64Array.from(more > 0 ? first.concat(await outcomesOf(2, more)) : first),
-    );
-    return { cheating, success, confirmed, confirmedSe };
-  };
+  const tryAtEach = (
+    round: string,
+    wanted: number,
+    waysTo: (overstatement: number) => Cheating[],
+  ): Promise<Trial[]> =>
+    trialsOf(simulator, rules, OVERSTATEMENTS.flatMap(waysTo), `${sample}-${round}`, wanted);
   const [even, ...others] = waysOfHelp(rules.population);
-  const rows: PlanFigures["worstCase"] = [];
-  for (const overstatement of OVERSTATEMENTS) {
-    const trials: Trial[] = [];
-    for (const cover of coversOf(rules))
-      trials.push(await trial({ overstatement, help: even, cover }, "search", screened));
-    const { cover } = (bestFirst(trials)[0] ?? trials[0]).cheating;
-    for (const help of others) trials.push(await trial({ overstatement, help, cover }, "search", screened));
-    const finals: Trial[] = [];
-    for (const { cheating } of bestFirst(trials).slice(0, FINALISTS))
-      finals.push(await trial(cheating, "worst", remeasured));
-    for (const { cheating, confirmed, confirmedSe } of bestFirst(finals).slice(0, 1))
-      rows.push({
+  const covers = coversOf(rules);
+  const ofCovers = await tryAtEach("search", screened, (overstatement) =>
+    covers.map((cover) => ({ overstatement, help: even, cover })),
+  );
+  const ofHelp = await tryAtEach("search", screened, (overstatement) => {
+    const cover = bestFirst(ofCovers, overstatement)[0]?.cheating.cover ?? covers[0];
+    return others.map((help) => ({ overstatement, help, cover }));
+  });
+  const finals = await tryAtEach("worst", remeasured, (overstatement) =>
+    bestFirst([...ofCovers, ...ofHelp], overstatement)
+      .slice(0, FINALISTS)
+      .map(({ cheating }) => cheating),
+  );
+  return OVERSTATEMENTS.flatMap((overstatement) =>
+    bestFirst(finals, overstatement)
+      .slice(0, 1)
+      .map(({ cheating, confirmed, confirmedSe }) => ({
         overstatement,
         confirmed,
         confirmedSe,
         strategy: describeCheating(cheating, rules.population),
-      });
-  }
-  return rows;
+      })),
+  );
 }
