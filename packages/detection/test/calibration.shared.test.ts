@@ -57,7 +57,7 @@ test.each(["ep", "laplace"])("%s with the log link is not, before any verificati
   expect(measure(method, "log", 0).before).toBeGreaterThan(0.1);
 });
 
-test("ep stays finite on 200 banks of extreme items", () => {
+test.each([false, true])("ep stays finite on 200 banks of extreme items, quick %s", (quick) => {
   for (let seed = 300; seed < 500; seed++)
-    expect(hostileCase(seed, "ep", 600).every(Number.isFinite), `seed ${seed}`).toBe(true);
+    expect(hostileCase(seed, "ep", 600, quick).every(Number.isFinite), `seed ${seed}`).toBe(true);
 });

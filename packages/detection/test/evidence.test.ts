@@ -1,3 +1,4 @@
+import { PoolRows } from "@thetakit/estimation/internal";
 import { AnswerList, ItemBank } from "@thetakit/irt-core/internal";
 import { describe, expect, test } from "vitest";
 import {
@@ -9,13 +10,21 @@ import {
 import { hostileCase } from "./hostile.js";
 import { answersOf, replay, standIn } from "./stand-in.js";
 
+const METHODS = [
+  { method: "ep", quick: false },
+  { method: "ep", quick: true },
+  { method: "laplace", quick: false },
+];
+
 // Expected values: fixtures/*/expected.csv, from an independent implementation of equation 12 and from importance sampling.
 describe.each(["full", "partial"] as const)("the %s stand-in battery", (name) => {
   const { bank, people, population } = standIn(name);
-  const prepare = (method: string, link: "log" | "sqrt", exactForecasts = false) =>
+  const { height } = new PoolRows(bank);
+  const forecasts = () => [new Float64Array(height), new Float64Array(height)];
+  const prepare = (method: string, link: "log" | "sqrt", options = {}) =>
     createEvidenceTracker(bank, resolvePopulation(bank, population(link), { method }), {
       method,
-      exactForecasts,
+      ...options,
     });
 
   test("laplace gives the paper's evidence within 0.002", () => {
@@ -28,41 +37,52 @@ describe.each(["full", "partial"] as const)("the %s stand-in battery", (name) =>
     }
   });
 
-  test.each(["log", "sqrt"] as const)("ep is within 0.15 of the truth, 0.07 on average: %s link", (link) => {
-    const tracker = prepare("ep", link);
-    const errors = people.map(({ initial, verification, expected }) =>
-      Math.abs(replay(tracker, initial, verification) - +expected[`${link}LinkLogBayesFactor`]),
-    );
-    expect(Math.max(...errors)).toBeLessThan(0.15);
-    expect(errors.reduce((sum, error) => sum + error) / errors.length).toBeLessThan(0.07);
-  });
+  test.each([
+    { link: "log", quick: false },
+    { link: "sqrt", quick: false },
+    { link: "log", quick: true },
+    { link: "sqrt", quick: true },
+  ] as const)(
+    "ep is within 0.15 of the truth, 0.07 on average: $link link, quick $quick",
+    ({ link, quick }) => {
+      const tracker = prepare("ep", link, { quick });
+      const errors = people.map(({ initial, verification, expected }) =>
+        Math.abs(replay(tracker, initial, verification) - +expected[`${link}LinkLogBayesFactor`]),
+      );
+      expect(Math.max(...errors)).toBeLessThan(0.15);
+      expect(errors.reduce((sum, error) => sum + error) / errors.length).toBeLessThan(0.07);
+    },
+  );
 
-  test.each(["ep", "laplace"])("%s keeps nothing from earlier people or forecasts", (method) => {
-    const used = prepare(method, "log");
-    const [authentic, enhanced] = [new Float64Array(2), new Float64Array(2)];
-    for (const { initial, verification } of people.toReversed().slice(0, 10)) {
-      used.start(initial);
-      for (let k = 0; k < verification.length; k++) {
-        for (const item of bank.pool("verification").slice(k, k + 20))
-          used.forecast(item, authentic, enhanced);
-        used.add(verification.items[k], verification.responses[k]);
+  test.each(METHODS)(
+    "$method keeps nothing from earlier people or forecasts, quick $quick",
+    ({ method, quick }) => {
+      const used = prepare(method, "log", { quick });
+      const [authentic, enhanced] = forecasts();
+      for (const { initial, verification } of people.toReversed().slice(0, 10)) {
+        used.start(initial);
+        for (let k = 0; k < verification.length; k++) {
+          used.forecastPool(authentic, enhanced);
+          used.add(verification.items[k], verification.responses[k]);
+        }
+        const fresh = prepare(method, "log", { quick });
+        expect(used.logBayesFactor).toBe(replay(fresh, initial, verification));
+        const [first, second] = forecasts();
+        used.forecastPool(authentic, enhanced);
+        fresh.forecastPool(first, second);
+        expect([authentic, enhanced]).toEqual([first, second]);
       }
-      const fresh = prepare(method, "log");
-      expect(used.logBayesFactor).toBe(replay(fresh, initial, verification));
-      const [first, second] = [new Float64Array(2), new Float64Array(2)];
-      used.forecast(bank.size - 1, authentic, enhanced);
-      fresh.forecast(bank.size - 1, first, second);
-      expect([authentic, enhanced]).toEqual([first, second]);
-    }
-  });
+    },
+  );
 
   test.each([
-    { method: "ep", exact: false, tolerance: 0.02 },
-    { method: "laplace", exact: true, tolerance: 1e-4 },
+    { method: "ep", options: {}, tolerance: 0.02 },
+    { method: "ep", options: { quick: true }, tolerance: 0.02 },
+    { method: "laplace", options: { exactForecasts: true }, tolerance: 1e-4 },
   ])(
-    "$method forecasts (exact: $exact) what an answer does to the evidence",
-    ({ method, exact, tolerance }) => {
-      const tracker = prepare(method, "log", exact);
+    "$method with $options forecasts what an answer does to the evidence",
+    ({ method, options, tolerance }) => {
+      const tracker = prepare(method, "log", options);
       const [authentic, enhanced] = [new Float64Array(2), new Float64Array(2)];
       for (const [k, { initial, verification }] of people.slice(0, 8).entries()) {
         const item = bank.size - 1 - 13 * k;
@@ -118,7 +138,10 @@ test("the paper stops at odds of 999 either way", () => {
   expect(stops).toEqual([true, false, false, true]);
 });
 
-test.each(["ep", "laplace"])("%s stays finite on extreme items and contradictory answers", (method) => {
-  for (let seed = 40; seed < 55; seed++)
-    expect(hostileCase(seed, method, 60).every(Number.isFinite), `seed ${seed}`).toBe(true);
-});
+test.each(METHODS)(
+  "$method stays finite on extreme items and contradictory answers, quick $quick",
+  ({ method, quick }) => {
+    for (let seed = 40; seed < 55; seed++)
+      expect(hostileCase(seed, method, 60, quick).every(Number.isFinite), `seed ${seed}`).toBe(true);
+  },
+);

@@ -1,8 +1,9 @@
+import { PoolRows } from "@thetakit/estimation/internal";
 import { AnswerList, ItemBank, Random } from "@thetakit/irt-core/internal";
 import { createEvidenceTracker, resolvePopulation } from "../src/index.js";
 
 /** Weighs contradictory answers to extreme items, and returns every number that came out. */
-export function hostileCase(seed: number, method: string, longest: number) {
+export function hostileCase(seed: number, method: string, longest: number, quick = false) {
   const random = new Random(seed, "hostile");
   const pick = <T>(values: T[]) => values[random.integer(values.length)];
   const dimensions = ["A", "B", "C"].slice(0, pick([1, 2, 3]));
@@ -39,8 +40,8 @@ export function hostileCase(seed: number, method: string, longest: number) {
     },
     { method },
   );
-  const tracker = createEvidenceTracker(bank, population, { method });
-  const [authentic, enhanced] = [new Float64Array(3), new Float64Array(3)];
+  const tracker = createEvidenceTracker(bank, population, { method, quick });
+  const [authentic, enhanced] = [0, 1].map(() => new Float64Array(new PoolRows(bank).height));
   const values: number[] = [];
   for (let person = 0; person < 3; person++) {
     const chances = [...dimensions, ...dimensions].map(() => pick([0, 0.5, 1]));
@@ -51,7 +52,7 @@ export function hostileCase(seed: number, method: string, longest: number) {
     for (let item = 0; item < split; item++) initial.push(item, answer(item, 0));
     tracker.start(initial);
     for (let item = split; item < size; item++) {
-      tracker.forecast(item, authentic, enhanced);
+      tracker.forecastPool(authentic, enhanced);
       tracker.add(item, answer(item, dimensions.length));
       values.push(tracker.logBayesFactor, ...authentic, ...enhanced);
     }

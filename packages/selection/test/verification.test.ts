@@ -16,9 +16,9 @@ const all = [...bank.items.keys()];
 function evidence(logBayesFactor: number, factors: number[][][]) {
   return {
     logBayesFactor,
-    forecast(item: number, authentic: Float64Array, enhanced: Float64Array) {
-      authentic.set(factors[item][0]);
-      enhanced.set(factors[item][1]);
+    forecastPool(authentic: Float64Array, enhanced: Float64Array) {
+      authentic.set(factors.flatMap(([row], item) => row.slice(0, bank.curves[item].categories)));
+      enhanced.set(factors.flatMap(([, row], item) => row.slice(0, bank.curves[item].categories)));
     },
   };
 }

@@ -1,10 +1,12 @@
-import { alternativesTo, ForecastTable, type NormalMoments } from "@thetakit/estimation/internal";
+import { ForecastTable, type NormalMoments, PoolRows } from "@thetakit/estimation/internal";
 import { dot, evenGrid, type ItemBank, ResponseTable } from "@thetakit/irt-core/internal";
 import type { ResolvedAbilities, ResolvedPopulation } from "../population/population.js";
 
 /** The grid reaches this many of the composite's standard deviations either side of its mean. */
 const REACH = 6;
 const NODES = 97;
+/** No node is ruled out for good, whatever the prior or an item's slope. */
+export const LEAST_FACTOR = 1e-30;
 /** Standard normal points and weights, for the part of an ability that the composite leaves open. */
 const POINTS = evenGrid(-3, 3, 9);
 const DENSITIES = POINTS.map((z) => Math.exp(-(z * z) / 2));
@@ -34,14 +36,14 @@ export class CompositeCurves {
   /** β, by dimension. */
   readonly slopes: readonly number[];
   readonly nodes: Float64Array;
-  /** Response probabilities at the nodes. */
+  /** Response probabilities at the nodes, none below `LEAST_FACTOR`. */
   readonly table: ResponseTable;
+  readonly rows: PoolRows;
+  readonly forecasts: ForecastTable;
   /** By item: 1 if it measures a dimension that has weight in the composite. */
   readonly counts: Uint8Array;
   /** By item: the ability along it is normal, with mean intercept + slope·c. */
   private readonly along: { intercept: number; slope: number; sd: number }[];
-  /** By dimension. */
-  private readonly forecastTables: (ForecastTable | undefined)[] = [];
 
   constructor(
     readonly bank: ItemBank,
@@ -68,19 +70,10 @@ export class CompositeCurves {
       };
     });
     this.table = new ResponseTable(bank, (_, response, item) =>
-      this.nodes.map((composite) => this.probability(item, composite, response)),
+      this.nodes.map((composite) => Math.max(this.probability(item, composite, response), LEAST_FACTOR)),
     );
-  }
-
-  /** A table that holds this item, with the others that could be given in its place. */
-  forecastTable(item: number): ForecastTable {
-    const { bank, nodes, forecastTables } = this;
-    const { dimension } = bank.loadings[item][0];
-    const known = forecastTables[dimension];
-    if (known?.has(item)) return known;
-    const table = new ForecastTable(bank, alternativesTo(bank, item), nodes, this.probability.bind(this));
-    forecastTables[dimension] = table;
-    return table;
+    this.rows = new PoolRows(bank);
+    this.forecasts = new ForecastTable(bank, this.rows.items, this.nodes, this.probability.bind(this));
   }
 
   /** The mean ability along an item, among people of this composite. */

@@ -54,9 +54,9 @@ export class FloorBet {
   ) {
     this.forecaster = new CompositePosterior(curves);
     this.atFloor = new FloorProfiles(curves);
-    [this.forecasts, this.chances, this.payoffs] = [0, 1, 2].map(
-      () => new Float64Array(curves.bank.mostCategories),
-    );
+    this.forecasts = new Float64Array(curves.rows.height);
+    this.chances = new Float64Array(curves.bank.mostCategories);
+    this.payoffs = new Float64Array(curves.bank.mostCategories);
   }
 
   /** Whether the answers have shown that the person is above the floor. Nothing more is staked after that. */
@@ -71,6 +71,7 @@ export class FloorBet {
     this.wealth = floor < (this.guarantee.lowestFloor ?? -Infinity) ? Infinity : 1;
     this.itemsLeft = this.maxItems;
     this.forecaster.start({ ...honestPrior(this.regression, score), from: this.cut ?? floor });
+    this.forecaster.forecast(this.forecasts);
     this.atFloor.start(floor);
   }
 
@@ -81,7 +82,8 @@ export class FloorBet {
     makeFair(this.payoffs, this.chances, categories, this.mostPayoff);
     let growth = 0;
     for (let response = 0; response < categories; response++)
-      growth += this.forecasts[response] * Math.log(this.payoffs[response]);
+      growth +=
+        this.forecasts[this.curves.rows.firstRows[item] + response] * Math.log(this.payoffs[response]);
     return growth;
   }
 
@@ -95,6 +97,7 @@ export class FloorBet {
     makeFair(this.payoffs, this.chances, categories, this.mostPayoff);
     this.wealth *= this.payoffs[response];
     this.forecaster.add(item, response);
+    this.forecaster.forecast(this.forecasts);
     this.itemsLeft--;
   }
 
@@ -134,15 +137,15 @@ export class FloorBet {
     return priorChances[item];
   }
 
-  /** Fills `forecasts`, `chances`, and `payoffs` with their ratios. Returns the number of categories. */
+  /** Fills `chances`, and `payoffs` with the forecasts' ratios to them. Returns the number of categories. */
   private likelihoodRatios(item: number): number {
     const { curves, forecasts, chances, payoffs } = this;
     const { categories } = curves.bank.curves[item];
     const prior = this.priorChancesOf(item);
-    this.forecaster.forecast(item, forecasts);
     for (let response = 0; response < categories; response++) {
       chances[response] = prior[response];
-      payoffs[response] = Math.max(forecasts[response], Number.EPSILON) / chances[response];
+      payoffs[response] =
+        Math.max(forecasts[curves.rows.firstRows[item] + response], Number.EPSILON) / chances[response];
     }
     return categories;
   }

@@ -19,5 +19,5 @@ export function makeFair(
   }
   const stake = top > most * mean ? (most - 1) / (top / mean - 1) : 1;
   for (let response = 0; response < categories; response++)
-    payoffs[response] = 1 + stake * (payoffs[response] / mean - 1);
+    payoffs[response] = 1 - stake + (stake * payoffs[response]) / mean;
 }

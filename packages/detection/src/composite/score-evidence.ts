@@ -18,6 +18,7 @@ export class ScoreEvidence implements PersonEvidence {
   private ofScore = 0;
   private readonly honest: CompositePosterior;
   private readonly overstated: CompositePosterior;
+  private readonly uncountedRows: number[];
 
   constructor(
     private readonly curves: CompositeCurves,
@@ -26,6 +27,12 @@ export class ScoreEvidence implements PersonEvidence {
   ) {
     this.honest = new CompositePosterior(curves);
     this.overstated = new CompositePosterior(curves);
+    const { bank, rows, counts } = curves;
+    this.uncountedRows = rows.items
+      .filter((item) => !counts[item])
+      .flatMap((item) =>
+        Array.from({ length: bank.curves[item].categories }, (_, k) => rows.firstRows[item] + k),
+      );
   }
 
   get logBayesFactor(): number {
@@ -56,9 +63,10 @@ export class ScoreEvidence implements PersonEvidence {
     this.overstated.add(item, response);
   }
 
-  forecast(item: number, authentic: Float64Array, enhanced: Float64Array): void {
-    this.honest.forecast(item, authentic);
-    if (this.curves.counts[item]) this.overstated.forecast(item, enhanced);
-    else enhanced.set(authentic);
+  forecastPool(authentic: Float64Array, enhanced: Float64Array): void {
+    const { uncountedRows } = this;
+    this.honest.forecast(authentic);
+    this.overstated.forecast(enhanced);
+    for (let k = 0; k < uncountedRows.length; k++) enhanced[uncountedRows[k]] = authentic[uncountedRows[k]];
   }
 }

@@ -1,13 +1,11 @@
-import { type Answers, type ItemBank, sigmoid } from "@thetakit/irt-core";
+import { type Answers, sigmoid } from "@thetakit/irt-core";
 import type { PersonEvidence } from "./tracker.js";
 
 /** The weight of the Bayes factor that rests on the reported score alone. */
 const SCORE_WEIGHT = 1 / 3;
 /** The most that home answers count for, so that no pattern of them outweighs the proctored ones for long. */
 const MOST_HOME_EVIDENCE = Math.log(20);
-/** A Bayes factor with a smaller share of the mean has no say in the choice of items. */
-const NEGLIGIBLE_SHARE = 0.05;
-/** With a larger share for the score, the subtests take turns. */
+/** With a larger share of the mean, the score's Bayes factor chooses the items, and the subtests take turns. */
 const SHARE_FOR_TURNS = 0.85;
 
 function capped({ logBayesFactor }: PersonEvidence, atStart: number): number {
@@ -24,17 +22,11 @@ export class AveragedEvidence implements PersonEvidence {
   private readonly atStart = { pattern: 0, score: 0 };
   /** The part of the mean that comes from `ofScore`. */
   private share = 0;
-  private readonly authentic: Float64Array;
-  private readonly enhanced: Float64Array;
 
   constructor(
-    private readonly bank: ItemBank,
     private readonly ofPattern: PersonEvidence,
     private readonly ofScore: PersonEvidence,
-  ) {
-    this.authentic = new Float64Array(bank.mostCategories);
-    this.enhanced = new Float64Array(bank.mostCategories);
-  }
+  ) {}
 
   get scoreIsDoubted(): boolean {
     return this.ofScore.logBayesFactor > this.atStart.score;
@@ -58,15 +50,8 @@ export class AveragedEvidence implements PersonEvidence {
     this.average();
   }
 
-  forecast(item: number, authentic: Float64Array, enhanced: Float64Array): void {
-    const { share } = this;
-    (share > 1 - NEGLIGIBLE_SHARE ? this.ofScore : this.ofPattern).forecast(item, authentic, enhanced);
-    if (share < NEGLIGIBLE_SHARE || share > 1 - NEGLIGIBLE_SHARE) return;
-    this.ofScore.forecast(item, this.authentic, this.enhanced);
-    for (let response = this.bank.curves[item].categories - 1; response >= 0; response--) {
-      authentic[response] += share * (this.authentic[response] - authentic[response]);
-      enhanced[response] += share * (this.enhanced[response] - enhanced[response]);
-    }
+  forecastPool(authentic: Float64Array, enhanced: Float64Array): void {
+    (this.needsTurns ? this.ofScore : this.ofPattern).forecastPool(authentic, enhanced);
   }
 
   private average(): void {

@@ -1,5 +1,11 @@
-import { ExpectationPropagation, TabulatedLikelihood } from "@thetakit/estimation/internal";
-import { type Answers, type ItemBank, mention, NO_ANSWERS } from "@thetakit/irt-core/internal";
+import {
+  ExpectationPropagation,
+  FULL_PRECISION,
+  type Precision,
+  QUICK_PRECISION,
+  TabulatedLikelihood,
+} from "@thetakit/estimation/internal";
+import { type Answers, InputError, type ItemBank, mention, NO_ANSWERS } from "@thetakit/irt-core/internal";
 import { authenticModel, enhancedModel } from "../population/models.js";
 import type { ResolvedPopulation } from "../population/population.js";
 import type { EvidenceMethod, EvidenceTracker } from "./tracker.js";
@@ -11,10 +17,10 @@ export class EpTracker implements EvidenceTracker {
   private readonly likelihood: TabulatedLikelihood;
   private hasInitialAnswers = false;
 
-  constructor(bank: ItemBank, population: ResolvedPopulation) {
+  constructor(bank: ItemBank, population: ResolvedPopulation, precision: Precision) {
     this.likelihood = new TabulatedLikelihood(bank, population, population.occasionMean);
-    this.authentic = new ExpectationPropagation(this.likelihood, authenticModel(population));
-    this.enhanced = new ExpectationPropagation(this.likelihood, enhancedModel(population));
+    this.authentic = new ExpectationPropagation(this.likelihood, authenticModel(population), precision);
+    this.enhanced = new ExpectationPropagation(this.likelihood, enhancedModel(population), precision);
   }
 
   get logAuthentic(): number {
@@ -44,9 +50,19 @@ export class EpTracker implements EvidenceTracker {
     this.enhanced.update(dimension);
   }
 
+  forecastPool(authentic: Float64Array, enhanced: Float64Array): void {
+    this.authentic.forecast(authentic);
+    this.enhanced.forecast(enhanced);
+  }
+
   forecast(item: number, authentic: Float64Array, enhanced: Float64Array): void {
-    this.authentic.forecast(item, authentic);
-    this.enhanced.forecast(item, enhanced);
+    const { bank, rows } = this.likelihood.grids;
+    const from = rows.firstRows[item];
+    if (from < 0) throw new InputError(`item "${bank.items[item].id}" is not in the verification pool`);
+    const pool = [new Float64Array(rows.height), new Float64Array(rows.height)];
+    this.forecastPool(pool[0], pool[1]);
+    for (const [k, into] of [authentic, enhanced].entries())
+      into.set(pool[k].subarray(from, from + bank.curves[item].categories));
   }
 }
 
@@ -60,5 +76,6 @@ export const ep: EvidenceMethod = {
     const { id } = bank.items[bank.loadings.findIndex((loadings) => loadings.length > 1)];
     return `ep needs items that each measure one dimension, but item "${id}" loads on several; use ${mention("method")} laplace`;
   },
-  prepare: (bank, population): EvidenceTracker => new EpTracker(bank, population),
+  prepare: (bank, population, { quick }): EvidenceTracker =>
+    new EpTracker(bank, population, quick ? QUICK_PRECISION : FULL_PRECISION),
 };

@@ -1,4 +1,4 @@
-import { PosteriorMode } from "@thetakit/estimation/internal";
+import { PoolRows, PosteriorMode } from "@thetakit/estimation/internal";
 import { AnswerList, type Answers, type ItemBank, mention } from "@thetakit/irt-core/internal";
 import { enhancedModel } from "../population/models.js";
 import type { ResolvedPopulation } from "../population/population.js";
@@ -10,6 +10,7 @@ class LaplaceTracker implements EvidenceTracker {
   logEnhanced = 0;
   private readonly answers = new AnswerList();
   private initialCount = 0;
+  private readonly rows: PoolRows;
   private readonly authentic: PosteriorMode;
   private readonly enhanced: PosteriorMode;
   /** For exact forecasts: a tracker that tries each response out. */
@@ -20,6 +21,7 @@ class LaplaceTracker implements EvidenceTracker {
     population: ResolvedPopulation,
     exactForecasts: boolean,
   ) {
+    this.rows = new PoolRows(bank);
     this.authentic = new PosteriorMode(bank, { mean: population.mean, covariance: population.covariance });
     this.enhanced = new PosteriorMode(bank, enhancedModel(population));
     this.trial = exactForecasts ? new LaplaceTracker(bank, population, false) : undefined;
@@ -39,11 +41,15 @@ class LaplaceTracker implements EvidenceTracker {
     this.weighAfresh();
   }
 
-  forecast(item: number, authentic: Float64Array, enhanced: Float64Array): void {
+  forecastPool(authentic: Float64Array, enhanced: Float64Array): void {
+    for (const item of this.rows.items) this.forecast(item, authentic, enhanced, this.rows.firstRows[item]);
+  }
+
+  forecast(item: number, authentic: Float64Array, enhanced: Float64Array, from = 0): void {
     const { trial } = this;
     if (!trial) {
-      this.authentic.forecast(item, authentic);
-      this.enhanced.forecast(item, enhanced);
+      this.authentic.forecast(item, authentic, from);
+      this.enhanced.forecast(item, enhanced, from);
       return;
     }
     for (let response = 0; response < this.bank.curves[item].categories; response++) {
@@ -52,8 +58,8 @@ class LaplaceTracker implements EvidenceTracker {
       trial.enhanced.mode.set(this.enhanced.mode);
       trial.answers.push(item, response);
       trial.weigh();
-      authentic[response] = Math.exp(trial.logAuthentic - this.logAuthentic);
-      enhanced[response] = Math.exp(trial.logEnhanced - this.logEnhanced);
+      authentic[from + response] = Math.exp(trial.logAuthentic - this.logAuthentic);
+      enhanced[from + response] = Math.exp(trial.logEnhanced - this.logEnhanced);
     }
   }
 

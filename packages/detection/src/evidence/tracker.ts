@@ -16,8 +16,8 @@ export interface PersonEvidence {
   readonly scoreIsDoubted?: boolean;
   /** True while the evidence is mostly about the composite, so that its subtests should take turns. */
   readonly needsTurns?: boolean;
-  /** Writes, for each response to a verification item, what it would multiply each model's evidence by. */
-  forecast(item: number, authentic: Float64Array, enhanced: Float64Array): void;
+  /** Writes what each response to each verification item would multiply the evidence that chooses items by, as `PoolRows`. */
+  forecastPool(authentic: Float64Array, enhanced: Float64Array): void;
 }
 
 /** The evidence of the whole pattern of answers, under a population's two models. */
@@ -28,11 +28,15 @@ export interface EvidenceTracker extends PersonEvidence {
   readonly logAuthentic: number;
   /** ln p(answers | enhanced) */
   readonly logEnhanced: number;
+  /** Writes, for each response to one verification item, what it would multiply each model's evidence by. */
+  forecast(item: number, authentic: Float64Array, enhanced: Float64Array): void;
 }
 
 export interface TrackerOptions {
   /** For `laplace`: find both modes again for every candidate and response, in place of the paper's shortcut. */
   readonly exactForecasts?: boolean;
+  /** For `ep`: take the shortcuts that plans take, which move the log Bayes factor by about 0.01. */
+  readonly quick?: boolean;
 }
 
 /** What a population assumes about the two occasions. */

@@ -5,8 +5,9 @@ import {
   type Phase,
   ResponseTable,
 } from "@thetakit/irt-core/internal";
-import { alternativesTo, ForecastTable } from "./forecast-table.js";
+import { ForecastTable } from "./forecast-table.js";
 import type { NormalMoments } from "./normal.js";
+import { PoolRows } from "./pool-rows.js";
 
 /** A grid reaches this many of the population's standard deviations either side of its mean. */
 const REACH = 8;
@@ -29,6 +30,7 @@ interface LevelTables {
 export class AbilityGrids {
   /** By item. */
   readonly dimensionOf: Int32Array;
+  readonly rows: PoolRows;
   private readonly levels: (LevelTables | undefined)[] = [];
   private cached = 0;
 
@@ -39,6 +41,7 @@ export class AbilityGrids {
     private readonly shift: number,
   ) {
     this.dimensionOf = Int32Array.from(bank.loadings, (loadings) => loadings[0].dimension);
+    this.rows = new PoolRows(bank);
   }
 
   nodeCount(level: number): number {
@@ -58,19 +61,18 @@ export class AbilityGrids {
     return (phase === "initial" ? tables.initial : tables.verification).row(item, response);
   }
 
-  /** A table that holds this item, with the others of its dimension that could be given in its place. */
-  forecastTable(level: number, item: number): ForecastTable {
-    const { bank, dimensionOf } = this;
+  /** For a dimension's verification items. */
+  forecastTable(level: number, dimension: number): ForecastTable {
+    const { bank } = this;
     const { forecasts } = this.tables(level);
-    const dimension = dimensionOf[item];
-    const known = forecasts[dimension];
-    if (known?.has(item)) return known;
-    forecasts[dimension] = new ForecastTable(
+    forecasts[dimension] ??= new ForecastTable(
       bank,
-      alternativesTo(bank, item),
+      this.rows.blocks[dimension].items,
       this.nodes(dimension, level),
-      (each, theta, response) => bank.curves[each].probability(theta + this.shift, response),
-      (numbers) => this.store(numbers),
+      (item, theta, response) => {
+        this.store(1);
+        return bank.curves[item].probability(theta + this.shift, response);
+      },
     );
     return forecasts[dimension];
   }

@@ -49,6 +49,10 @@ export class BivariateNormal {
     this.eta = this.thetaEta * other.theta + this.etaEta * other.eta;
   }
 
+  copy(other: BivariateNormal): void {
+    this.set(other.theta, other.eta, other.thetaTheta, other.thetaEta, other.etaEta);
+  }
+
   /** Raises the matrix's negative eigenvalues to 0. */
   dropNegativeEigenvalues(): void {
     const middle = (this.thetaTheta + this.etaEta) / 2;

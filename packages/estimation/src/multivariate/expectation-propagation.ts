@@ -2,6 +2,7 @@ import type { AbilityModel } from "./ability-model.js";
 import { BivariateNormal, logPartition } from "./bivariate-normal.js";
 import { JointNormal } from "./joint-normal.js";
 import { MultivariateNormal } from "./normal.js";
+import { FULL_PRECISION, type Precision } from "./precision.js";
 import { Site } from "./site.js";
 import type { TabulatedLikelihood } from "./tabulated-likelihood.js";
 
@@ -36,10 +37,11 @@ export class ExpectationPropagation {
   constructor(
     private readonly likelihood: TabulatedLikelihood,
     model: Required<AbilityModel>,
+    private readonly precision: Precision = FULL_PRECISION,
   ) {
     this.prior = new MultivariateNormal(model);
     this.posterior = new JointNormal(this.prior);
-    this.sites = likelihood.dimensions.map((dimension) => new Site(dimension, model.link));
+    this.sites = likelihood.dimensions.map((dimension) => new Site(dimension, model.link, precision));
   }
 
   /** Fits the answers that the likelihood holds, keeping nothing from before. */
@@ -54,26 +56,27 @@ export class ExpectationPropagation {
     this.sweep(dimension);
   }
 
-  /** Writes the predictive probability of each response to a verification item. */
-  forecast(item: number, probabilities: Float64Array): void {
+  /** Writes the predictive probability of each response to each verification item, laid out as `PoolRows`. */
+  forecast(probabilities: Float64Array): void {
+    const { marginal, sites } = this;
     const { grids } = this.likelihood;
-    this.siteWithForecasts(grids.dimensionOf[item]).forecast(grids, item, probabilities);
+    for (let k = 0; k < sites.length; k++) {
+      const { from } = grids.rows.blocks[k];
+      this.posterior.readMarginal(k, marginal);
+      if (this.precision.takesShortcuts)
+        grids.forecastTable(0, k).expectNormal(marginal.theta, marginal.thetaTheta, probabilities, from);
+      else sites[k].forecast(marginal, probabilities, from);
+    }
   }
 
-  /** The derivative of `logEvidence` by a rise in every ability on the verification test. */
+  /** The derivative of `logEvidence` by a rise in every ability on the verification test. It needs full precision. */
   shiftSlope(): number {
     let slope = 0;
-    for (let k = 0; k < this.sites.length; k++) slope += this.siteWithForecasts(k).verificationScore();
-    return slope;
-  }
-
-  private siteWithForecasts(dimension: number): Site {
-    const site = this.sites[dimension];
-    if (!site.hasForecasts) {
-      this.posterior.readMarginal(dimension, this.marginal);
-      site.prepareForecasts(this.marginal);
+    for (const [k, site] of this.sites.entries()) {
+      this.posterior.readMarginal(k, this.marginal);
+      slope += site.verificationScore(this.marginal);
     }
-    return site;
+    return slope;
   }
 
   private clear(clipsPrecision: boolean): void {
@@ -89,7 +92,6 @@ export class ExpectationPropagation {
     const count = sites.length;
     for (let visit = 0, converged = 0; converged < count && visit < MOST_SWEEPS * count; visit++) {
       const dimension = (first + visit) % count;
-      sites[dimension].hasForecasts = false;
       this.posterior.readMarginal(dimension, this.marginal);
       if (sites[dimension].matches(this.marginal)) converged++;
       else if (this.fit(dimension, visit < UNDAMPED_SWEEPS * count ? 1 : 0.5)) converged = 0;
@@ -112,13 +114,15 @@ export class ExpectationPropagation {
     if (!this.isUsable(cavity, dimension)) return this.clipsPrecision;
 
     const { tilted, fitted } = site;
-    tilted.integrate(cavity, cavityNatural, marginal);
-    target.invert(tilted.moments);
+    const { nodes } = tilted;
+    if (!(this.precision.takesShortcuts && nodes.reweight(cavityNatural)))
+      tilted.integrate(cavity, cavityNatural, marginal);
+    target.invert(nodes.moments);
     if (this.clipsPrecision) {
       change.combine(target, -1, cavityNatural);
       change.dropNegativeEigenvalues();
       target.combine(cavityNatural, 1, change);
-      target.multiplyVector(tilted.moments);
+      target.multiplyVector(nodes.moments);
     }
     fitted.invert(target);
     change.combine(target, -1, marginalNatural);
@@ -129,7 +133,7 @@ export class ExpectationPropagation {
     // ln p(answers) = Σ site scales + the log partition of the posterior less the prior's. Only this pair's part moves.
     change.invert(target);
     const partition = logPartition(change, target);
-    const logScale = tilted.logMass + logPartition(cavity, cavityNatural) - partition;
+    const logScale = nodes.logIntegral - partition;
     this.logEvidence += logScale - site.logScale + partition - logPartition(marginal, marginalNatural);
     site.logScale = logScale;
     change.combine(change, -1, marginal);

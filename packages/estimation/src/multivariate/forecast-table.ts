@@ -1,98 +1,93 @@
-import type { ItemBank } from "@thetakit/irt-core";
+import { type ItemBank, normalDensity, sum } from "@thetakit/irt-core/internal";
+import { ColumnTable } from "../unidimensional/column-table.js";
 import type { NodeWeights } from "../unidimensional/normalised-posterior.js";
 import { WeightedColumns } from "../unidimensional/weighted-columns.js";
 
-/** The items that could be given in place of one on a verification test, and that measure the same dimension. */
-export function alternativesTo(bank: ItemBank, item: number): number[] {
-  const pool = bank.pool("verification");
-  const { dimension } = bank.loadings[item][0];
-  return (pool.includes(item) ? pool : [...bank.items.keys()]).filter(
-    (other) => bank.loadings[other][0].dimension === dimension,
-  );
-}
+/** A normal posterior's standard deviation is rounded to this part of the nodes' spacing. */
+const SD_STEPS = 3;
+/** In those steps: the least that the nodes resolve, and more than any posterior has. */
+const WIDTHS = { least: 2, most: 40 };
+/** It is summed over this many standard deviations either side. */
+const REACH = 4;
 
 /**
- * The probability of every response above 0 to some items, at the nodes of a grid. A node's probabilities lie side
- * by side, so that all the items are forecast in one pass over a posterior.
+ * The probability of every response to some items, at the nodes of an even grid. A node's probabilities lie side by
+ * side, so that all the items are forecast in one pass over a posterior.
  */
 export class ForecastTable {
-  /** By item of the bank: the row of its response 1, or −1, and how many rows it has. */
-  readonly firstRows: Int32Array;
-  readonly rowCounts: Int32Array;
-  readonly height: number;
-  readonly means: WeightedColumns = new WeightedColumns(this);
-  private readonly columns: (Float64Array | undefined)[];
+  /** By item, in the table's order. */
+  private readonly categories: Int32Array;
+  /** Without response 0, which is what the others leave. */
+  private readonly columns: WeightedColumns;
+  private readonly means: Float64Array;
+  /** By width and node: what a normal posterior expects of every response. */
+  private readonly normals: (Float64Array | undefined)[];
+  private readonly height: number;
 
   constructor(
     bank: ItemBank,
-    private readonly items: readonly number[],
+    items: readonly number[],
     private readonly nodes: Float64Array,
-    private readonly probability: (item: number, ability: number, response: number) => number,
-    private readonly onStore?: (numbers: number) => void,
+    probability: (item: number, ability: number, response: number) => number,
   ) {
-    this.firstRows = new Int32Array(bank.size).fill(-1);
-    this.rowCounts = new Int32Array(bank.size);
-    let height = 0;
-    for (const item of items) {
-      this.firstRows[item] = height;
-      this.rowCounts[item] = bank.curves[item].categories - 1;
-      height += this.rowCounts[item];
+    this.categories = Int32Array.from(items, (item) => bank.curves[item].categories);
+    this.height = sum(this.categories);
+    this.means = new Float64Array(this.height - items.length);
+    this.columns = new WeightedColumns(
+      new ColumnTable(this.means.length, (node, column) => {
+        let row = 0;
+        for (const [k, item] of items.entries())
+          for (let response = 1; response < this.categories[k]; response++)
+            column[row++] = probability(item, nodes[node], response);
+      }),
+    );
+    this.normals = new Array((WIDTHS.most + 1) * nodes.length).fill(undefined);
+  }
+
+  /** Writes what a posterior expects of every response, from row `from` on. Weight i is that of node i·`stride`. */
+  expect(posterior: NodeWeights, stride: number, into: Float64Array, from = 0): void {
+    const { categories, means } = this;
+    this.columns.use(posterior, 0, stride);
+    this.columns.all(means);
+    for (let k = 0, row = from, source = 0; k < categories.length; k++) {
+      let rest = 1;
+      for (let response = categories[k] - 1; response > 0; response--) {
+        into[row + response] = means[source + response - 1];
+        rest -= into[row + response];
+      }
+      into[row] = Math.max(rest, 0);
+      row += categories[k];
+      source += categories[k] - 1;
     }
-    this.height = height;
-    this.columns = new Array(nodes.length).fill(undefined);
   }
 
-  has(item: number): boolean {
-    return this.firstRows[item] >= 0;
+  /** Likewise for a normal posterior, which is read from a table, between the nodes on either side of its mean. */
+  expectNormal(mean: number, variance: number, into: Float64Array, from = 0): void {
+    const { nodes, normals } = this;
+    const spacing = nodes[1] - nodes[0];
+    const position = Math.min(Math.max((mean - nodes[0]) / spacing, 0), nodes.length - 2);
+    const node = position | 0;
+    const width = Math.min(
+      Math.max(((SD_STEPS * Math.sqrt(variance)) / spacing + 0.5) | 0, WIDTHS.least),
+      WIDTHS.most,
+    );
+    const below = normals[width * nodes.length + node] ?? this.tabulateNormal(width, node);
+    const above = normals[width * nodes.length + node + 1] ?? this.tabulateNormal(width, node + 1);
+    const share = position - node;
+    for (let row = 0; row < below.length; row++)
+      into[from + row] = below[row] + share * (above[row] - below[row]);
   }
 
-  column(node: number): Float64Array {
-    return this.columns[node] ?? this.tabulate(node);
-  }
-
-  private tabulate(node: number): Float64Array {
-    this.onStore?.(this.height);
+  private tabulateNormal(width: number, node: number): Float64Array {
+    const { nodes } = this;
+    const sd = width / SD_STEPS;
+    const first = Math.max(Math.ceil(node - REACH * sd), 0);
+    const last = Math.min(Math.floor(node + REACH * sd), nodes.length - 1);
+    const densities = nodes.map((_, g) => (g < first || g > last ? 0 : normalDensity((g - node) / sd)));
+    const total = sum(densities);
     const column = new Float64Array(this.height);
-    for (const item of this.items) {
-      for (let k = 0; k < this.rowCounts[item]; k++)
-        column[this.firstRows[item] + k] = this.probability(item, this.nodes[node], k + 1);
-    }
-    this.columns[node] = column;
+    this.expect({ weights: densities.map((density) => density / total), first, last }, 1, column);
+    this.normals[width * nodes.length + node] = column;
     return column;
-  }
-}
-
-/** What one posterior expects of the items of a table. */
-export class Forecasts {
-  private table: ForecastTable | undefined;
-  private means: Float64Array = new Float64Array(0);
-
-  /** For when the posterior has moved. */
-  clear(): void {
-    this.table = undefined;
-  }
-
-  /** Weight i is that of node i·`stride`. */
-  take(table: ForecastTable, posterior: NodeWeights, stride = 1): void {
-    if (this.means.length !== table.height) this.means = new Float64Array(table.height);
-    table.means.use(posterior, 0, stride);
-    table.means.all(this.means);
-    this.table = table;
-  }
-
-  /** Writes the probability of each response. False if the item is not in the table last taken. */
-  read(item: number, probabilities: Float64Array): boolean {
-    const { table, means } = this;
-    if (table === undefined) return false;
-    const first = table.firstRows[item];
-    if (first < 0) return false;
-    let rest = 1;
-    for (let response = table.rowCounts[item]; response > 0; response--) {
-      const probability = means[first + response - 1];
-      probabilities[response] = probability;
-      rest -= probability;
-    }
-    probabilities[0] = Math.max(rest, 0);
-    return true;
   }
 }

@@ -98,7 +98,7 @@ export class PosteriorMode {
    * p(u | θ̂)/√(1 + J·w′Σw), with J the answer's observed information and w the item's loadings
    * (Segall, 2001, section 3.4.2). The factors need not sum to 1.
    */
-  forecast(item: number, factors: Float64Array): void {
+  forecast(item: number, factors: Float64Array, from = 0): void {
     const covariance = this.observedCovariance();
     const loadings = this.bank.loadings[item];
     let variance = 0;
@@ -114,7 +114,7 @@ export class PosteriorMode {
       this.terms.clear();
       curve.addTerms(theta, response, this.terms);
       const ratio = Math.max(1 + this.terms.observedInformation * variance, LEAST_DETERMINANT_RATIO);
-      factors[response] = curve.probability(theta, response) / Math.sqrt(ratio);
+      factors[from + response] = curve.probability(theta, response) / Math.sqrt(ratio);
     }
   }
 

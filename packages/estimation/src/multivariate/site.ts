@@ -1,15 +1,8 @@
-import type { AbilityGrids } from "./ability-grids.js";
 import type { Link } from "./ability-model.js";
 import { BivariateNormal } from "./bivariate-normal.js";
-import { Forecasts } from "./forecast-table.js";
+import type { Precision } from "./precision.js";
 import type { DimensionLikelihood } from "./tabulated-likelihood.js";
 import { TiltedDistribution } from "./tilted.js";
-
-/**
- * A site is fitted again once its marginal has moved this far, in standard deviations or as a share of a
- * variance. It matches two moments, so the error in the log evidence is of the third order in this.
- */
-const DRIFT_ALLOWED = 0.1;
 
 /** The normal curve that stands in for one dimension's likelihood. */
 export class Site {
@@ -20,39 +13,39 @@ export class Site {
   readonly fitted = new BivariateNormal();
   /** False until the site matches the answers so far. */
   isFitted = false;
-  /** False once the posterior has moved since `prepareForecasts`. */
-  hasForecasts = false;
   /** The posterior of θ at the nodes of `tilted`. */
   private probabilities: Float64Array = new Float64Array(0);
-  private readonly forecasts = new Forecasts();
 
   constructor(
     private readonly likelihood: DimensionLikelihood,
     link: Link,
+    private readonly precision: Precision,
   ) {
-    this.tilted = new TiltedDistribution(likelihood, link);
+    this.tilted = new TiltedDistribution(likelihood, link, precision.negligible);
   }
 
   clear(): void {
     this.natural.set(0, 0, 0, 0, 0);
     this.logScale = 0;
     this.isFitted = false;
+    this.tilted.nodes.isReusable = false;
   }
 
   matches(marginal: BivariateNormal): boolean {
+    const { drift } = this.precision;
     const { fitted } = this;
     return (
       this.isFitted &&
-      (marginal.theta - fitted.theta) ** 2 < DRIFT_ALLOWED ** 2 * fitted.thetaTheta &&
-      (marginal.eta - fitted.eta) ** 2 < DRIFT_ALLOWED ** 2 * fitted.etaEta &&
-      Math.abs(marginal.thetaTheta - fitted.thetaTheta) < DRIFT_ALLOWED * fitted.thetaTheta &&
-      Math.abs(marginal.etaEta - fitted.etaEta) < DRIFT_ALLOWED * fitted.etaEta
+      (marginal.theta - fitted.theta) ** 2 < drift ** 2 * fitted.thetaTheta &&
+      (marginal.eta - fitted.eta) ** 2 < drift ** 2 * fitted.etaEta &&
+      Math.abs(marginal.thetaTheta - fitted.thetaTheta) < drift * fitted.thetaTheta &&
+      Math.abs(marginal.etaEta - fitted.etaEta) < drift * fitted.etaEta
     );
   }
 
-  /** Prepares forecasts: the tilted marginal of θ, times the change in its normal marginal since the fit. */
-  prepareForecasts(marginal: BivariateNormal): void {
-    const { weights, first, last, stride } = this.tilted;
+  /** Fills `probabilities`: the tilted marginal of θ, times the change in its normal marginal since the fit. */
+  private findPosterior(marginal: BivariateNormal): void {
+    const { weights, first, last, stride } = this.tilted.nodes;
     const { origin, spacing } = this.likelihood;
     const { fitted } = this;
     if (this.probabilities.length < weights.length) this.probabilities = new Float64Array(weights.length);
@@ -68,13 +61,12 @@ export class Site {
       total += this.probabilities[i];
     }
     for (let i = first; i <= last; i++) this.probabilities[i] /= total;
-    this.hasForecasts = true;
-    this.forecasts.clear();
   }
 
   /** The posterior mean of d ln L_verification/dθ. */
-  verificationScore(): number {
-    const { first, last, stride } = this.tilted;
+  verificationScore(marginal: BivariateNormal): number {
+    this.findPosterior(marginal);
+    const { first, last, stride } = this.tilted.nodes;
     const { verification, spacing, nodeCount } = this.likelihood;
     let sum = 0;
     for (let i = first; i <= last; i++) {
@@ -84,11 +76,13 @@ export class Site {
     return sum / (2 * spacing);
   }
 
-  forecast(grids: AbilityGrids, item: number, probabilities: Float64Array): void {
-    if (this.forecasts.read(item, probabilities)) return;
-    const { first, last, stride } = this.tilted;
-    const table = grids.forecastTable(this.likelihood.level, item);
-    this.forecasts.take(table, { weights: this.probabilities, first, last }, stride);
-    this.forecasts.read(item, probabilities);
+  /** Writes the predictive probability of each response to the dimension's verification items, from row `from` on. */
+  forecast(marginal: BivariateNormal, into: Float64Array, from: number): void {
+    this.findPosterior(marginal);
+    const { first, last, stride } = this.tilted.nodes;
+    const { grids, level, dimension } = this.likelihood;
+    grids
+      .forecastTable(level, dimension)
+      .expect({ weights: this.probabilities, first, last }, stride, into, from);
   }
 }

@@ -1,4 +1,5 @@
 import { AnswerList, type Answers, type ItemBank, type Phase } from "@thetakit/irt-core/internal";
+import { foldRows, SUM } from "../unidimensional/pattern-table.js";
 import { AbilityGrids, FINEST_LEVEL } from "./ability-grids.js";
 import type { NormalMoments } from "./normal.js";
 
@@ -14,6 +15,8 @@ class OccasionLogLikelihood {
   /** The largest negative second difference. */
   curvature = 0;
   readonly answers = new AnswerList();
+  private readonly byLevel: Record<"values" | "zeros", Float64Array>[] = [];
+  private readonly rows: Float64Array[] = [];
   private tabulated = 0;
   private level = 0;
 
@@ -24,8 +27,8 @@ class OccasionLogLikelihood {
 
   restart(level: number): void {
     const count = this.grids.nodeCount(level);
-    if (this.values.length < count) this.values = new Float64Array(count);
-    this.values.fill(0, 0, count);
+    this.byLevel[level] ??= { values: new Float64Array(count), zeros: new Float64Array(count) };
+    this.values = this.byLevel[level].values.fill(0);
     this.level = level;
     this.tabulated = 0;
     this.highest = 0;
@@ -37,10 +40,10 @@ class OccasionLogLikelihood {
     const { values, answers, grids, level } = this;
     if (this.tabulated === answers.length) return;
     const count = grids.nodeCount(level);
-    for (let k = this.tabulated; k < answers.length; k++) {
-      const row = grids.logRow(level, this.phase, answers.items[k], answers.responses[k]);
-      for (let g = 0; g < count; g++) values[g] += row[g];
-    }
+    const { rows } = this;
+    for (let k = this.tabulated; k < answers.length; k++)
+      rows[k - this.tabulated] = grids.logRow(level, this.phase, answers.items[k], answers.responses[k]);
+    foldRows(SUM, values, values, rows, answers.length - this.tabulated, this.byLevel[level].zeros);
     this.tabulated = answers.length;
     let highest = Math.max(values[0], values[count - 1]);
     let curvature = 0;
@@ -70,8 +73,8 @@ export class DimensionLikelihood {
   private steepest = 0;
 
   constructor(
-    private readonly grids: AbilityGrids,
-    private readonly dimension: number,
+    readonly grids: AbilityGrids,
+    readonly dimension: number,
   ) {
     this.initial = new OccasionLogLikelihood(grids, "initial");
     this.verification = new OccasionLogLikelihood(grids, "verification");
@@ -91,6 +94,7 @@ export class DimensionLikelihood {
     this.steepest = Math.max(this.steepest, this.grids.bank.curves[item].slope);
   }
 
+  /** Brings the tables up to date with the answers. */
   tabulate(): void {
     const { initial, verification } = this;
     for (;;) {
@@ -128,14 +132,12 @@ export class TabulatedLikelihood {
     for (const dimension of this.dimensions) dimension.clear();
     this.record("initial", initial);
     this.record("verification", verification);
-    for (const dimension of this.dimensions) dimension.tabulate();
   }
 
   /** Adds a verification answer, and returns its dimension. */
   add(item: number, response: number): number {
     const index = this.grids.dimensionOf[item];
     this.dimensions[index].record("verification", item, response);
-    this.dimensions[index].tabulate();
     return index;
   }
 

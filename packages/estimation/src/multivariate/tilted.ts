@@ -1,9 +1,8 @@
 import type { Link } from "./ability-model.js";
-import { BivariateNormal } from "./bivariate-normal.js";
+import { type BivariateNormal, logPartition } from "./bivariate-normal.js";
 import type { DimensionLikelihood } from "./tabulated-likelihood.js";
+import { TiltedNodes } from "./tilted-nodes.js";
 
-/** Points whose log density is this far below the highest are left out. */
-const NEGLIGIBLE = 12;
 /** Node spacings in standard deviations. The trapezoid rule's error on a normal curve is 2·exp(−2π²/spacing²). */
 const THETA_SPACING = 1.5;
 const ETA_SPACING = 1.2;
@@ -13,8 +12,6 @@ const ETA_MARGIN = 1.5;
 const MOST_NARROWING = 80;
 /** Nodes on either side of the expected η. */
 const MOST_COLUMNS = 500;
-/** In squared node spacings. */
-const LEAST_VARIANCE = 0.05;
 /** The most by which a log likelihood is taken to rise between nodes. */
 const OVERSHOOT = 1;
 
@@ -45,32 +42,24 @@ class Support {
  * of the cavity can matter, and of that only where neither likelihood is negligible; searching it finds every mode.
  */
 export class TiltedDistribution {
-  /** ln ∫ cavity·likelihood */
-  logMass = 0;
-  readonly moments = new BivariateNormal();
-  /** The marginal of θ, not normalised: `weights[i]`, for i from `first` to `last`, is at node i·`stride`. */
-  weights: Float64Array = new Float64Array(0);
-  first = 0;
-  last = -1;
-  stride = 1;
+  readonly nodes: TiltedNodes;
   /** The highest log density met, less the likelihood's bound. Weights and sums are relative to it. */
   private peak = 0;
   private logDensities: Float64Array = new Float64Array(0);
   private readonly ofInitial = new Support();
   private readonly ofVerification = new Support();
-  /** Sums of weight times 1, j, j² and i·j, with i and j the nodes of θ and η. */
-  private mass = 0;
-  private sumJ = 0;
-  private sumJJ = 0;
-  private sumIJ = 0;
 
   constructor(
     private readonly likelihood: DimensionLikelihood,
     private readonly link: Link,
-  ) {}
+    private readonly negligible: number,
+  ) {
+    this.nodes = new TiltedNodes(likelihood);
+  }
 
   /** `cavity` and `precision` are the cavity's two forms. `guess` has moments near those sought. */
   integrate(cavity: BivariateNormal, precision: BivariateNormal, guess: BivariateNormal): void {
+    this.likelihood.tabulate();
     const { spacing, nodeCount, initial, verification } = this.likelihood;
     const initialCurvature = initial.curvature / spacing ** 2;
     const thetaCurvature = precision.thetaTheta + initialCurvature + verification.curvature / spacing ** 2;
@@ -85,7 +74,8 @@ export class TiltedDistribution {
       ? Infinity
       : Math.sqrt(Math.max(etaCurvature * cavity.etaEta, 1));
     const etaStep = (ETA_SPACING * Math.sqrt(cavity.etaEta)) / Math.min(narrowing, MOST_NARROWING);
-    this.stride = Math.max(1, Math.floor(THETA_SPACING / Math.sqrt(thetaCurvature) / spacing));
+    const stride = Math.max(1, Math.floor(THETA_SPACING / Math.sqrt(thetaCurvature) / spacing));
+    this.nodes.clear(stride, guess.eta, etaStep);
     this.clear(nodeCount);
     for (let side = 1; side >= -1; side -= 2) {
       for (let j = side > 0 ? 0 : -1; Math.abs(j) <= MOST_COLUMNS; j += side) {
@@ -94,35 +84,26 @@ export class TiltedDistribution {
         if (!matters && side * (eta - cavity.eta) > 0) break;
       }
     }
-    this.summarise(guess.eta, etaStep);
-    const cell = (this.stride * spacing * etaStep) / (2 * Math.PI * Math.sqrt(cavity.determinant));
-    this.logMass = Math.log(this.mass * cell) + this.peak + initial.highest + verification.highest;
+    const cell = (stride * spacing * etaStep) / (2 * Math.PI * Math.sqrt(cavity.determinant));
+    const logUnit = Math.log(cell) + this.peak + initial.highest + verification.highest;
+    this.nodes.close(logUnit + logPartition(cavity, precision), precision);
   }
 
   private clear(nodeCount: number): void {
-    if (this.weights.length < nodeCount) {
-      this.weights = new Float64Array(nodeCount);
-      this.logDensities = new Float64Array(nodeCount);
-    }
-    for (let i = this.first; i <= this.last; i++) this.weights[i] = 0;
-    this.first = nodeCount;
-    this.last = -1;
+    if (this.logDensities.length < nodeCount) this.logDensities = new Float64Array(nodeCount);
     this.ofInitial.reset(nodeCount);
     this.ofVerification.reset(nodeCount);
     this.peak = -Infinity;
-    this.mass = 0;
-    this.sumJ = 0;
-    this.sumJJ = 0;
-    this.sumIJ = 0;
   }
 
   /** Adds the nodes at one η. Returns false if it lies outside the ellipse. */
   private addColumn(j: number, eta: number, cavity: BivariateNormal, precision: BivariateNormal): boolean {
     const { origin, spacing, nodeCount, initial, verification } = this.likelihood;
-    const { stride, logDensities } = this;
+    const { logDensities } = this;
+    const { stride } = this.nodes;
     const offset = eta - cavity.eta;
     const top = -(offset * offset) / (2 * cavity.etaEta);
-    const room = top - this.peak + NEGLIGIBLE;
+    const room = top - this.peak + this.negligible;
     if (!(room > 0)) return false;
     const step = stride * spacing;
     const centre = (cavity.theta + (cavity.thetaEta / cavity.etaEta) * offset - origin) / step;
@@ -161,68 +142,24 @@ export class TiltedDistribution {
       if (logDensity > highest) highest = logDensity;
     }
     if (highest > this.peak) this.raisePeak(highest);
-    if (highest > this.peak - NEGLIGIBLE) this.accumulate(j, from, to);
+    if (highest > this.peak - this.negligible) this.accumulate(j, from, to);
     return true;
   }
 
   private raisePeak(peak: number): void {
-    const scale = Math.exp(this.peak - peak);
-    for (let i = this.first; i <= this.last; i++) this.weights[i] *= scale;
-    this.mass *= scale;
-    this.sumJ *= scale;
-    this.sumJJ *= scale;
-    this.sumIJ *= scale;
+    this.nodes.scale(Math.exp(this.peak - peak));
     this.peak = peak;
-    const depth = NEGLIGIBLE + OVERSHOOT - peak;
+    const depth = this.negligible + OVERSHOOT - peak;
     this.ofInitial.narrow(this.likelihood.initial, depth);
     this.ofVerification.narrow(this.likelihood.verification, depth);
   }
 
   private accumulate(j: number, from: number, to: number): void {
-    const { logDensities, weights, peak } = this;
+    const { logDensities, peak } = this;
     let first = from;
     let last = to;
-    while (logDensities[first] < peak - NEGLIGIBLE) first++;
-    while (logDensities[last] < peak - NEGLIGIBLE) last--;
-    let mass = 0;
-    let sumI = 0;
-    for (let i = first; i <= last; i++) {
-      const weight = Math.exp(logDensities[i] - peak);
-      weights[i] += weight;
-      mass += weight;
-      sumI += weight * i;
-    }
-    if (first < this.first) this.first = first;
-    if (last > this.last) this.last = last;
-    this.mass += mass;
-    this.sumJ += mass * j;
-    this.sumJJ += mass * j * j;
-    this.sumIJ += sumI * j;
-  }
-
-  private summarise(etaOrigin: number, etaStep: number): void {
-    const { weights, mass } = this;
-    let sumI = 0;
-    let sumII = 0;
-    for (let i = this.first; i <= this.last; i++) {
-      sumI += weights[i] * i;
-      sumII += weights[i] * i * i;
-    }
-    const i = sumI / mass;
-    const j = this.sumJ / mass;
-    const step = this.stride * this.likelihood.spacing;
-    // All the mass can fall on one line of nodes, at a grid's end for instance. It is then given a little width.
-    let varianceI = sumII / mass - i * i;
-    let varianceJ = this.sumJJ / mass - j * j;
-    const covariance = this.sumIJ / mass - i * j;
-    varianceJ = Math.max(varianceJ, LEAST_VARIANCE);
-    varianceI = Math.max(varianceI, (covariance * covariance) / varianceJ + LEAST_VARIANCE);
-    this.moments.set(
-      this.likelihood.origin + i * step,
-      etaOrigin + j * etaStep,
-      varianceI * step * step,
-      covariance * step * etaStep,
-      varianceJ * etaStep * etaStep,
-    );
+    while (logDensities[first] < peak - this.negligible) first++;
+    while (logDensities[last] < peak - this.negligible) last--;
+    this.nodes.addColumn(j, logDensities, peak, first, last);
   }
 }

@@ -22,6 +22,20 @@ export const PRODUCT: Combination = {
   },
 };
 
+/** Combines `base` with the first `count` of `rows`, and writes `neutral` over the next few. */
+export function foldRows(
+  combination: Combination,
+  into: Row,
+  base: Row,
+  rows: Row[],
+  count: number,
+  neutral: Row,
+): void {
+  for (let k = count; k < count + 4; k++) rows[k] = neutral;
+  for (let k = 0; k === 0 || k < count; k += 4)
+    combination.apply(into, k === 0 ? base : into, rows[k], rows[k + 1], rows[k + 2], rows[k + 3]);
+}
+
 /** A block of answers ends before it has more patterns than this: eight right/wrong items. */
 const MOST_PATTERNS = 256;
 const MOST_KEPT_BYTES = 2 ** 24;
@@ -77,7 +91,7 @@ export class PatternTable {
       const kept = isKnown ? this.blocks[items[from]]?.rows[pattern] : undefined;
       blockRows[count] = kept ?? this.combineBlock(answers, from, to, isKnown ? pattern : -1, count);
     }
-    this.fold(into, this.base, blockRows, count);
+    foldRows(this.combination, into, this.base, blockRows, count, this.neutral);
   }
 
   /** Keeps the row under `pattern` unless that is −1. Otherwise it lasts until the next person. */
@@ -103,14 +117,7 @@ export class PatternTable {
       block.rows[pattern] = row;
       this.keptBytes += row.byteLength;
     }
-    this.fold(row, neutral, answerRows, to - from);
+    foldRows(this.combination, row, neutral, answerRows, to - from, neutral);
     return row;
-  }
-
-  private fold(into: Row, base: Row, rows: Row[], count: number): void {
-    for (let k = count; k < count + 4; k++) rows[k] = this.neutral;
-    for (let k = 0; k === 0 || k < count; k += 4) {
-      this.combination.apply(into, k === 0 ? base : into, rows[k], rows[k + 1], rows[k + 2], rows[k + 3]);
-    }
   }
 }
