@@ -51,13 +51,12 @@ export class Anchor {
     return this.tabulate(this.newCurve, transformation);
   }
 
-  /** By node, the linked expected score less the old one. */
-  scoreGaps(transformation: Transformation): Float64Array {
-    const gaps = new Float64Array(this.weighting.nodes.length);
+  /** Adds, by node, the linked expected score less the old one. */
+  addScoreGaps(gaps: Float64Array, transformation: Transformation): void {
+    const { categories, target } = this;
     const linked = this.linked(transformation);
-    for (let at = 0; at < linked.length; at++)
-      gaps[Math.floor(at / this.categories)] += (at % this.categories) * (linked[at] - this.target[at]);
-    return gaps;
+    for (let q = 0, at = 0; q < gaps.length; q++)
+      for (let k = 0; k < categories; k++, at++) gaps[q] += k * (linked[at] - target[at]);
   }
 
   private tabulate(curve: ItemCurve, { slope, intercept }: Transformation): Float64Array {

@@ -1,4 +1,4 @@
-import { dot, mean, median, standardDeviation } from "@thetakit/irt-core/internal";
+import { dot, mean, median, standardDeviation, sum } from "@thetakit/irt-core/internal";
 import type { Anchor } from "./anchor.js";
 import type { Transformation } from "./rescale.js";
 
@@ -10,31 +10,32 @@ const NUDGE = 1e-6;
 const LEAST_STEP = 1e-7;
 
 /** Weighted differences between the two calibrations, whose squares a method sums. */
-type Residuals = (anchors: readonly Anchor[], transformation: Transformation) => number[];
+type Residuals = (anchors: readonly Anchor[], transformation: Transformation) => Float64Array;
 
 /** Of each category's curve (Haebara, 1980). */
 const categoryResiduals: Residuals = (anchors, transformation) => {
-  const residuals: number[] = [];
+  const residuals = new Float64Array(sum(anchors.map(({ target }) => target.length)));
+  let next = 0;
   for (const anchor of anchors) {
     const { target, categories, weighting } = anchor;
     const linked = anchor.linked(transformation);
     for (let at = 0; at < linked.length; at++)
-      residuals.push((linked[at] - target[at]) * Math.sqrt(weighting.weights[Math.floor(at / categories)]));
+      residuals[next++] =
+        (linked[at] - target[at]) * Math.sqrt(weighting.weights[Math.floor(at / categories)]);
   }
   return residuals;
 };
 
 /** Of the anchors' expected total (Stocking and Lord, 1983). Nominal items have no score, and keep their categories. */
 const totalResiduals: Residuals = (anchors, transformation) => {
-  const gaps = anchors
-    .filter(({ isNominal }) => !isNominal)
-    .map((anchor) => anchor.scoreGaps(transformation));
-  const totals = Array.from(
-    anchors[0].weighting.weights,
-    (weight, q) => Math.sqrt(weight) * gaps.reduce((sum, gap) => sum + gap[q], 0),
-  );
+  const { weights } = anchors[0].weighting;
+  const gaps = new Float64Array(weights.length);
+  for (const anchor of anchors) if (!anchor.isNominal) anchor.addScoreGaps(gaps, transformation);
   const nominal = anchors.filter(({ isNominal }) => isNominal);
-  return totals.concat(categoryResiduals(nominal, transformation));
+  return Float64Array.from([
+    ...gaps.map((gap, q) => Math.sqrt(weights[q]) * gap),
+    ...categoryResiduals(nominal, transformation),
+  ]);
 };
 
 /** Rasch items keep their common slope, so only the intercept is free. */
@@ -62,9 +63,11 @@ function leastSquares(anchors: readonly Anchor[], residualsAt: Residuals): Trans
   let here: Transformation = { slope, intercept };
   let residuals = residualsAt(anchors, here);
   for (let steps = 0; steps < MOST_STEPS; steps++) {
-    const [byStretch, byShift] = [from(here, NUDGE, 0), from(here, 0, NUDGE)].map((near) =>
-      residualsAt(anchors, near).map((value, k) => (value - residuals[k]) / NUDGE),
-    );
+    const [byStretch, byShift] = [from(here, NUDGE, 0), from(here, 0, NUDGE)].map((near) => {
+      const slopes = residualsAt(anchors, near);
+      for (let k = 0; k < slopes.length; k++) slopes[k] = (slopes[k] - residuals[k]) / NUDGE;
+      return slopes;
+    });
     const [cross, shifts] = [dot(byStretch, byShift), dot(byShift, byShift)];
     const stretch = hasFixedSlope(anchors)
       ? 0
