@@ -1,4 +1,4 @@
-import { InputError, mention } from "@thetakit/irt-core";
+import { InputError, mention, sum } from "@thetakit/irt-core/internal";
 import { itemAttributes, listed } from "./attributes.js";
 import type { TestOutline } from "./compile.js";
 import type { Constraint, Shares } from "./schema.js";
@@ -66,7 +66,7 @@ export function resolveShares({ by, targets: stated }: Shares, outline: TestOutl
     throw new InputError(
       `there is no share for ${attribute.name} ${listed([...unlisted])}; give 0 to leave those items out`,
     );
-  const total = [...shares.values()].reduce((sum, share) => sum + share, 0);
+  const total = sum([...shares.values()]);
   if (![1, 100].some((whole) => Math.abs(total / whole - 1) < ROUNDING))
     throw new InputError(`shares must sum to 1 or to 100, found ${Number(total.toPrecision(6))}`);
   const wanted = [...shares].filter(([, share]) => share > 0);

@@ -1,4 +1,4 @@
-import { Random } from "@thetakit/irt-core";
+import { Random, sigmoid } from "@thetakit/irt-core/internal";
 
 interface Logistic {
   readonly id: string;
@@ -43,7 +43,7 @@ export function difExample(): { bank: string; responses: string } {
     const theta = random.normal() + (isFocal ? -0.3 : 0.2);
     const answers = items.map(({ id, a, b }) => {
       const handicap = isFocal && ["q4", "q11"].includes(id) ? 0.8 : 0;
-      return Number(random.uniform() < 1 / (1 + Math.exp(-a * (theta - b - handicap))));
+      return Number(random.uniform() < sigmoid(a * (theta - b - handicap)));
     });
     return [`p${person + 1}`, isFocal ? "second" : "first", ...answers];
   });

@@ -1,4 +1,4 @@
-import type { Answers } from "@thetakit/irt-core";
+import { type Answers, withRoom } from "@thetakit/irt-core/internal";
 
 /** Everyone's answers, in memory, with an entry for each answer given. It is plain data. */
 export interface ResponseMatrix {
@@ -31,14 +31,6 @@ export function answersAt({ starts, items, responses }: ResponseMatrix, person: 
     items: items.subarray(start, end),
     responses: responses.subarray(start, end),
   };
-}
-
-/** The array, or a copy with room for `length` entries. */
-function withRoom<List extends Int32Array | Uint8Array>(list: List, length: number): List {
-  if (length <= list.length) return list;
-  const larger = new (list.constructor as new (length: number) => List)(Math.ceil(1.5 * length));
-  larger.set(list);
-  return larger;
 }
 
 /** Collects a `ResponseMatrix`, person by person. */

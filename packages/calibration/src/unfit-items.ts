@@ -1,4 +1,5 @@
 import { checkItem } from "@thetakit/irt-core/internal";
+import { CorrelationSums } from "./analysis/correlation-sums.js";
 import type { Fit } from "./mml/fit.js";
 import { ItemFactor, type Scale } from "./mml/item-factor.js";
 
@@ -9,21 +10,10 @@ const WEAK_CORRELATION = 0.1;
 
 /** The correlation of score and ability in an item's expected counts, and its standard error if the true one is 0. */
 export function scoreCorrelation(counts: Float64Array, nodes: Float64Array): { r: number; se: number } {
-  let [people, x, y, xx, xy, yy] = [0, 0, 0, 0, 0, 0];
-  for (let score = 0, at = 0; at < counts.length; score++) {
-    for (let q = 0; q < nodes.length; q++, at++) {
-      people += counts[at];
-      x += counts[at] * nodes[q];
-      y += counts[at] * score;
-      xx += counts[at] * nodes[q] * nodes[q];
-      xy += counts[at] * nodes[q] * score;
-      yy += counts[at] * score * score;
-    }
-  }
-  return {
-    r: (people * xy - x * y) / Math.sqrt((people * xx - x * x) * (people * yy - y * y)),
-    se: people ** -0.5,
-  };
+  const sums = new CorrelationSums();
+  for (let at = 0; at < counts.length; at++)
+    sums.add(nodes[at % nodes.length], Math.floor(at / nodes.length), counts[at]);
+  return { r: sums.correlation() ?? Number.NaN, se: sums.count ** -0.5 };
 }
 
 export function negativeSlope(r: number): string {

@@ -1,4 +1,4 @@
-import { InputError } from "@thetakit/irt-core";
+import { InputError, sum } from "@thetakit/irt-core/internal";
 
 /** Weights in the order of `dimensions`, scaled to sum to 1. Unstated, they are equal; left out, a dimension has 0. */
 export function compositeWeights(
@@ -13,7 +13,7 @@ export function compositeWeights(
     );
   }
   const weights = Float64Array.from(dimensions, (name) => (stated ? (given.get(name) ?? 0) : 1));
-  const total = weights.reduce((sum, weight) => sum + weight, 0);
+  const total = sum(weights);
   if (!(total > 0)) throw new InputError("at least one weight must be above 0");
   return weights.map((weight) => weight / total);
 }

@@ -1,10 +1,10 @@
 export * from "./index.js";
 export type { AbilityModel, Link } from "./multivariate/ability-model.js";
-export { choleskyInPlace, choleskySolve } from "./multivariate/cholesky.js";
+export { choleskyInPlace, choleskySolve, forwardSolve } from "./multivariate/cholesky.js";
 export { ExpectationPropagation } from "./multivariate/expectation-propagation.js";
 export { ForecastTable } from "./multivariate/forecast-table.js";
 export { JointTracker } from "./multivariate/joint-tracker.js";
-export { MultivariateNormal } from "./multivariate/normal.js";
+export { MultivariateNormal, marginal, marginalOf, marginals } from "./multivariate/normal.js";
 export { PoolRows } from "./multivariate/pool-rows.js";
 export { PosteriorMode } from "./multivariate/posterior-mode.js";
 export { FULL_PRECISION, type Precision, QUICK_PRECISION } from "./multivariate/precision.js";

@@ -1,7 +1,7 @@
 import { FaultList, InputError, mention } from "@thetakit/irt-core/internal";
 import type { InputFile } from "./input.js";
 import { findColumn, quoted } from "./names.js";
-import { csvRow, parseNumber } from "./table/cells.js";
+import { csvTable, parseNumber } from "./table/cells.js";
 import { readTable } from "./table/table.js";
 
 const MOST_LISTED = 50;
@@ -10,7 +10,7 @@ const HEADINGS = { id: ["id", "item", "itemid"], form: ["form"], position: ["pos
 /** A row for each item of each form, in order. */
 export function formsCsv(forms: readonly { readonly items: readonly string[] }[]): string {
   const rows = forms.flatMap(({ items }, form) => items.map((id, position) => [form + 1, position + 1, id]));
-  return [["form", "position", "id"], ...rows].map(csvRow).join("");
+  return csvTable(["form", "position", "id"], rows);
 }
 
 /** The ids of one form of such a table, by position. Only the column `id` is needed; a lone form needs no number. */

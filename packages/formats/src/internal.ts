@@ -17,6 +17,7 @@ export { fieldColumns, withExtraColumns } from "./results/person-columns.js";
 export { keyCsv, responsesCsv } from "./results/responses-csv.js";
 export { screeningCsv } from "./results/screening-csv.js";
 export { exposureCsv, personResultsCsv, studyCsv } from "./results/study-csv.js";
+export { csvTable } from "./table/cells.js";
 export {
   readWorkspace,
   type SavedEntries,

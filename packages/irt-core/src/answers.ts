@@ -1,4 +1,5 @@
 import type { InputLocation } from "./input-error.js";
+import { withRoom } from "./with-room.js";
 
 /** One person's answers in the order given: `responses[k]` answers the bank's item `items[k]`, for k < length. */
 export interface Answers {
@@ -17,8 +18,8 @@ export class AnswerList implements Answers {
 
   push(item: number, response: number): void {
     if (this.length === this.items.length) {
-      this.items = doubled(this.items);
-      this.responses = doubled(this.responses);
+      this.items = withRoom(this.items, this.length + 1);
+      this.responses = withRoom(this.responses, this.length + 1);
     }
     this.items[this.length] = item;
     this.responses[this.length++] = response;
@@ -27,12 +28,6 @@ export class AnswerList implements Answers {
   clear(): void {
     this.length = 0;
   }
-}
-
-function doubled(values: Int32Array): Int32Array {
-  const larger = new Int32Array(2 * values.length);
-  larger.set(values);
-  return larger;
 }
 
 /** The answers for which `keep` holds, given the item and its place in the list. */

@@ -5,6 +5,7 @@ import { itemWarnings, strayScales } from "./item-checks.js";
 import type { Parameter } from "./item-model.js";
 import { allParameters, numbersIn, parametersOf, statedValue, usesParameter } from "./item-parameters.js";
 import { evenGrid } from "./response-table.js";
+import { countsOf, mean } from "./summaries.js";
 
 /** Below this information, the error exceeds 0.32, and reliability in a standard population is under 0.9. */
 const THIN_INFORMATION = 10;
@@ -59,9 +60,7 @@ export interface BankSummary {
 }
 
 function counts(names: readonly (string | undefined)[]): NameCount[] {
-  const found = new Map<string, number>();
-  for (const name of names) if (name !== undefined) found.set(name, (found.get(name) ?? 0) + 1);
-  return [...found].map(([name, items]) => ({ name, items }));
+  return [...countsOf(names.filter((name) => name !== undefined))].map(([name, items]) => ({ name, items }));
 }
 
 function ranges(items: readonly Item[]): ParameterRange[] {
@@ -78,7 +77,7 @@ function ranges(items: readonly Item[]): ParameterRange[] {
       parameter,
       count: values.length,
       min: values.reduce((least, value) => Math.min(least, value)),
-      mean: values.reduce((sum, value) => sum + value) / values.length,
+      mean: mean(values),
       max: values.reduce((most, value) => Math.max(most, value)),
     }));
 }

@@ -6,6 +6,7 @@ export {
   NO_ANSWERS,
   responsesByItem,
 } from "./answers.js";
+export { clamp } from "./clamp.js";
 export { dot } from "./dot.js";
 export { FaultList } from "./fault-list.js";
 export * from "./index.js";
@@ -13,7 +14,7 @@ export { findNamed, lookUp, problemOf, unlistedFaults } from "./input-error.js";
 export { PHASES, poolContradiction } from "./item.js";
 export { DEFAULT_DIMENSION } from "./item-bank.js";
 export { checkItem, itemWarnings, modelName, strayScales } from "./item-checks.js";
-export { drawResponse, LikelihoodTerms } from "./item-curve.js";
+export { categoryChances, drawResponse, LikelihoodTerms } from "./item-curve.js";
 export {
   allParameters,
   columnOf,
@@ -37,16 +38,26 @@ export { findItemModel } from "./models/registry.js";
 export { sigmoid } from "./models/sigmoid.js";
 export { nameKey } from "./name-key.js";
 export { inverseMillsRatio, normalCdf, normalQuantile } from "./normal.js";
-export { normalDensity } from "./normal-density.js";
+export { normalDensity, normalWeights } from "./normal-density.js";
 export { isNominal, refuseNominalItems } from "./ordered-categories.js";
 export { answersOf } from "./response-columns.js";
 export { evenGrid, ResponseTable } from "./response-table.js";
 export { type RocAxis, readRoc } from "./roc-reading.js";
-export { findRoot, leastWhere, type Tangent } from "./root-search.js";
+export { findRoot, firstWhere, leastWhere, type Tangent } from "./root-search.js";
 export { shareSe } from "./share-error.js";
 export { chiSquareTail, falseDiscoveryRates } from "./significance.js";
 export { firstSpelling, spellingKey } from "./spelling.js";
 export { hasStandardErrors, varianceOfExpectation } from "./standard-errors.js";
 export { nearestName, quoted, quotedList, suggestion } from "./suggestion.js";
-export { correlation, mean, median, standardDeviation, sum } from "./summaries.js";
+export {
+  correlation,
+  countsOf,
+  jackknifeSe,
+  mean,
+  median,
+  quantiles,
+  standardDeviation,
+  sum,
+} from "./summaries.js";
 export { simulatedTaker, type TestTaker } from "./test-taker.js";
+export { withRoom } from "./with-room.js";

@@ -62,3 +62,10 @@ export function drawResponse(curve: ItemCurve, theta: number, uniform: number): 
   }
   return 0;
 }
+
+/** The probability of each response. */
+export function categoryChances(curve: ItemCurve, theta: number): number[] {
+  const chances: number[] = [];
+  for (let k = 0; k < curve.categories; k++) chances.push(curve.probability(theta, k));
+  return chances;
+}

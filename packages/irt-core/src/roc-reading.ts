@@ -1,3 +1,4 @@
+import { firstWhere } from "./root-search.js";
 import { shareSe } from "./share-error.js";
 
 /** A simulated rate, with its Monte Carlo standard error. */
@@ -9,20 +10,9 @@ export interface Rate {
 /** The curve's slope is measured over this many standard errors to each side. */
 const SLOPE_SPAN = 2;
 
-/** Where `ascending` first exceeds `value`, or with `orEqual` first reaches it. */
-function firstAbove(ascending: Float64Array, value: number, orEqual: boolean): number {
-  let [low, high] = [0, ascending.length - 1];
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if (ascending[middle] > value || (orEqual && ascending[middle] === value)) high = middle;
-    else low = middle + 1;
-  }
-  return low;
-}
-
 /** Reads y at x along a rising path. Where the path is vertical, `lowest` takes the least y, and otherwise the greatest. */
 function along(xs: Float64Array, ys: Float64Array, x: number, lowest: boolean): number {
-  const next = firstAbove(xs, x, lowest);
+  const next = firstWhere((k) => (lowest ? xs[k] >= x : xs[k] > x), xs.length - 1);
   if (next === 0 || xs[next] <= x) return ys[next];
   return ys[next - 1] + ((ys[next] - ys[next - 1]) * (x - xs[next - 1])) / (xs[next] - xs[next - 1]);
 }

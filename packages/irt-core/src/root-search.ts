@@ -1,3 +1,5 @@
+import { clamp } from "./clamp.js";
+
 const MOST_ITERATIONS = 60;
 
 /** Bisection: the least value in [low, high] at which a condition that holds from some point on does, or `high`. */
@@ -14,6 +16,17 @@ export function leastWhere(
     else from = middle;
   }
   return to;
+}
+
+/** The same among places: the first below `length` at which the condition holds, or `length`. */
+export function firstWhere(holds: (place: number) => boolean, length: number): number {
+  let [low, high] = [0, length];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (holds(middle)) high = middle;
+    else low = middle + 1;
+  }
+  return low;
 }
 
 /** A function's value at a point, and its slope there or a secant's. */
@@ -42,7 +55,7 @@ export function findRoot(
   const { value: leastValue = 0, step: leastStep = 0 } = tolerance;
   let low = from;
   let high = to;
-  let x = Math.min(Math.max(start, from), to);
+  let x = clamp(start, from, to);
   for (let iteration = 0; ; iteration++) {
     const { value, slope } = f(x);
     if (value > 0) low = x;
@@ -50,7 +63,7 @@ export function findRoot(
     if (Math.abs(value) <= leastValue || high - low <= leastStep || iteration === MOST_ITERATIONS) return x;
     const newton = x - value / slope;
     if (Math.abs(newton - x) < leastStep && newton >= low && newton <= high) return newton;
-    const next = Math.min(Math.max(newton, from), to);
+    const next = clamp(newton, from, to);
     const isUntriedEnd = iteration < 2 && next !== x && (next === low || next === high);
     x = (next > low && next < high) || isUntriedEnd ? next : (low + high) / 2;
   }

@@ -13,10 +13,28 @@ export function median(values: ArrayLike<number>): number {
   return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
 }
 
+/** For each share, the value whose rank is nearest to it. */
+export function quantiles(values: ArrayLike<number>, shares: readonly number[]): number[] {
+  const sorted = Float64Array.from(values).sort();
+  return shares.map((share) => sorted[Math.round(share * (sorted.length - 1))]);
+}
+
+/** How often each value occurs, in order of first appearance. */
+export function countsOf<Value>(values: Iterable<Value>): Map<Value, number> {
+  const counts = new Map<Value, number>();
+  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
+  return counts;
+}
+
 /** With n as the divisor. */
 export function standardDeviation(values: readonly number[]): number {
   const centre = mean(values);
   return Math.sqrt(mean(values.map((value) => (value - centre) ** 2)));
+}
+
+/** The standard error of a figure, from its values with each part of the data left out in turn (Tukey, 1958). */
+export function jackknifeSe(replicates: readonly number[]): number {
+  return Math.sqrt(replicates.length - 1) * standardDeviation(replicates);
 }
 
 /** Pearson's. It is NaN if either side does not vary. */

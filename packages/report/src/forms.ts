@@ -1,3 +1,4 @@
+import { mean } from "@thetakit/irt-core/internal";
 import { type Series, seriesChart } from "./charts/series-chart.js";
 import type { Chart, Report, Table, TextBlock } from "./content.js";
 import { NEUTRAL, nthStyle, PLAIN } from "./design/series.js";
@@ -134,8 +135,7 @@ function informationCurves(result: FormsResult): Chart {
 
 function differenceCurves(result: FormsResult): Chart {
   const { forms, range } = result;
-  const average = (k: number): number =>
-    forms.reduce((sum, { information }) => sum + information[k], 0) / forms.length;
+  const average = (k: number): number => mean(forms.map(({ information }) => information[k]));
   const lines = curves(
     result,
     (information, k) => 100 * (information / average(k) - 1),

@@ -1,4 +1,4 @@
-import { type CsvCell, csvRow } from "@thetakit/formats/internal";
+import { type CsvCell, csvTable } from "@thetakit/formats/internal";
 
 export const PAGE_SIZE = 10;
 
@@ -102,5 +102,5 @@ export async function rowPage({ rows, query }: { rows: File; query: RowQuery }):
 
 export async function rowsCsv(rows: File): Promise<string> {
   const { table } = await heldIn(rows);
-  return csvRow(table.headings) + table.rows.map((row) => csvRow(row as CsvCell[])).join("");
+  return csvTable(table.headings, table.rows as CsvCell[][]);
 }

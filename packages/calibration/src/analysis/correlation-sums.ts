@@ -7,13 +7,13 @@ export class CorrelationSums {
   private xy = 0;
   private yy = 0;
 
-  add(x: number, y: number): void {
-    this.count++;
-    this.x += x;
-    this.y += y;
-    this.xx += x * x;
-    this.xy += x * y;
-    this.yy += y * y;
+  add(x: number, y: number, weight = 1): void {
+    this.count += weight;
+    this.x += weight * x;
+    this.y += weight * y;
+    this.xx += weight * x * x;
+    this.xy += weight * x * y;
+    this.yy += weight * y * y;
   }
 
   /** With n as the divisor. */

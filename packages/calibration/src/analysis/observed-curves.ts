@@ -1,4 +1,4 @@
-import { sum } from "@thetakit/irt-core/internal";
+import { clamp, sum } from "@thetakit/irt-core/internal";
 import type { ResponseMatrix } from "../response-matrix.js";
 import { CorrelationSums } from "./correlation-sums.js";
 import type { NodeTable, Posterior } from "./posterior.js";
@@ -54,7 +54,7 @@ export function tallyAnswers({ itemIds, items, responses, choices }: ResponseMat
 /** Where each band of nodes ends, so that they hold about as many people each. */
 function bandEnds(byNode: readonly number[]): number[] {
   const people = sum(byNode);
-  const size = people / Math.min(Math.max(Math.round(people / PEOPLE_IN_A_BAND), 3), MOST_BANDS);
+  const size = people / clamp(Math.round(people / PEOPLE_IN_A_BAND), 3, MOST_BANDS);
   const ends: number[] = [];
   for (let node = 0, held = 0, left = people; node < byNode.length - 1; node++) {
     held += byNode[node];

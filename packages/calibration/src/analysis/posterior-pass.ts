@@ -1,4 +1,4 @@
-import { type Item, type ItemCurve, modelOf, sum } from "@thetakit/irt-core/internal";
+import { clamp, type Item, type ItemCurve, modelOf, sum } from "@thetakit/irt-core/internal";
 import { isPauseDue, pause, type RunOptions } from "@thetakit/jobs/internal";
 import type { ResponseMatrix } from "../response-matrix.js";
 import { AnswersByItem } from "./answers-by-item.js";
@@ -73,7 +73,7 @@ export async function posteriorPass(
 ): Promise<{ reliability: number; dependence: LocalDependence }> {
   const { starts, items, responses, groups, choices } = matrix;
   const people = groups.length;
-  const sample = Math.min(Math.max(SAMPLE.all / sums.filter(Boolean).length, SAMPLE.least), SAMPLE.most);
+  const sample = clamp(SAMPLE.all / sums.filter(Boolean).length, SAMPLE.least, SAMPLE.most);
   const rates = Float64Array.from(sums, (each) => (each ? sample / each.tally.people : 0));
   const length = sum(scoredCounts) / people;
   const pairRate = Math.max((2 * MOST_PAIRS) / length ** 2, LEAST_PEOPLE_PAIRED) / people;

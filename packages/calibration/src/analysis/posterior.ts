@@ -1,5 +1,13 @@
 import { WindowedPosterior } from "@thetakit/estimation/internal";
-import { evenGrid, type ItemBank, type ItemCurve, mean, median, sum } from "@thetakit/irt-core/internal";
+import {
+  clamp,
+  evenGrid,
+  type ItemBank,
+  type ItemCurve,
+  mean,
+  median,
+  sum,
+} from "@thetakit/irt-core/internal";
 import { answersAt, type ResponseMatrix } from "../response-matrix.js";
 
 /** A normal distribution of ability. */
@@ -73,7 +81,7 @@ export function nodesFor(
     }
   }
   const count = Math.ceil(((high - low) * Math.sqrt(precision)) / SPACING_IN_SDS);
-  return evenGrid(low, high, Math.min(Math.max(count, NODE_COUNTS.least), NODE_COUNTS.most));
+  return evenGrid(low, high, clamp(count, NODE_COUNTS.least, NODE_COUNTS.most));
 }
 
 export function nodeTable(

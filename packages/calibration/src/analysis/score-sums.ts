@@ -1,4 +1,4 @@
-import { choleskyInPlace } from "@thetakit/estimation/internal";
+import { choleskyInPlace, forwardSolve } from "@thetakit/estimation/internal";
 import { dot } from "@thetakit/irt-core/internal";
 import type { NodeTable, Posterior } from "./posterior.js";
 
@@ -16,13 +16,9 @@ export function factorOf(matrix: Float64Array, size: number): Float64Array {
 
 /** L⁻¹·v, for a lower triangle L. */
 export function whitened(factor: Float64Array, vector: ArrayLike<number>): number[] {
-  const size = vector.length;
-  const solved: number[] = [];
-  for (let row = 0; row < size; row++) {
-    const known = solved.reduce((total, value, k) => total + factor[row * size + k] * value, 0);
-    solved.push((vector[row] - known) / factor[row * size + row]);
-  }
-  return solved;
+  const solved = Float64Array.from(vector);
+  forwardSolve(factor, solved.length, solved);
+  return [...solved];
 }
 
 /** Adds scale·v·v′ to a lower triangle. */

@@ -1,3 +1,4 @@
+import { marginal } from "@thetakit/estimation/internal";
 import {
   falseDiscoveryRates,
   InputError,
@@ -203,9 +204,7 @@ export async function findDif(
   const compared: Dif["groups"][number][] = [];
   for (const [k, dimension] of bank.dimensions.entries()) {
     const place = Math.max(population?.dimensions?.indexOf(dimension) ?? k, 0);
-    const start = population
-      ? { mean: population.mean[place], sd: Math.sqrt(population.covariance[place][place]) }
-      : plausiblePopulation(bank);
+    const start = population ? marginal(population, place) : plausiblePopulation(bank);
     const model = new GroupModel(matrix, curvesOn(matrix, bank, k), members, start);
     const comparisons = await purify(model, (pass) =>
       onProgress?.("Comparing groups", k + Math.min(pass / USUAL_PASSES, 0.95), bank.dimensions.length),

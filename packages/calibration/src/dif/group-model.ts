@@ -1,3 +1,4 @@
+import { clamp } from "@thetakit/irt-core/internal";
 import { AnswersByItem } from "../analysis/answers-by-item.js";
 import {
   type Curves,
@@ -63,7 +64,7 @@ export class GroupModel {
           if (!table) continue;
           const ability = factors ? posterior.meanTimes(factors, responses[at]) : posterior.mean;
           const stratum = Math.floor((ability - centre) / (sd * STRATUM_WIDTH) + STRATA / 2);
-          table[Math.min(Math.max(stratum, 0), STRATA - 1) * (table.length / STRATA) + responses[at]]++;
+          table[clamp(stratum, 0, STRATA - 1) * (table.length / STRATA) + responses[at]]++;
         }
       }
       return counts;
@@ -99,7 +100,7 @@ export class GroupModel {
     const reliability = Math.max(1 - variances / people / before.sd ** 2, LEAST_RELIABILITY);
     const shift = total / people / reliability;
     const ratio = ((squares + variances) / people - (total / people) ** 2) / before.sd ** 2;
-    const stretch = Math.min(Math.max(ratio ** (0.5 / reliability ** 2), 0.5), 2);
+    const stretch = clamp(ratio ** (0.5 / reliability ** 2), 0.5, 2);
     this.populations[group] = { mean: before.mean + shift, sd: before.sd * stretch };
     return Math.max(Math.abs(shift) / before.sd, Math.abs(stretch - 1));
   }

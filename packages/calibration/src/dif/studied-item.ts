@@ -1,5 +1,5 @@
 import { choleskySolve } from "@thetakit/estimation/internal";
-import { dot, type ItemCurve, LikelihoodTerms } from "@thetakit/irt-core/internal";
+import { clamp, dot, type ItemCurve, LikelihoodTerms } from "@thetakit/irt-core/internal";
 import { LEAST_SLOPE } from "../analysis/flags.js";
 import { chancesOf, type NodeTable, nodeTable, type Population } from "../analysis/posterior.js";
 import { factorOf, ScoreSums, whitened } from "../analysis/score-sums.js";
@@ -103,7 +103,7 @@ export class StudiedItem {
     const freed = [...this.freed];
     const { values } = this.solve(freed.map((group) => [group, SHIFT]));
     const towards = (from: number, to: number): number =>
-      from + Math.min(Math.max(to - from, -LONGEST_STEP), LONGEST_STEP);
+      from + clamp(to - from, -LONGEST_STEP, LONGEST_STEP);
     for (const way of this.common.keys()) this.common[way] = towards(this.common[way], values[way]);
     for (const [group, shift] of this.shifts.entries())
       this.shifts[group] = this.freed.has(group) ? towards(shift, values[WAYS + freed.indexOf(group)]) : 0;

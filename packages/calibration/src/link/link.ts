@@ -4,12 +4,12 @@ import {
   InputError,
   type Item,
   ItemBank,
+  jackknifeSe,
   median,
   mention,
-  normalDensity,
+  normalWeights,
   quotedList,
   standardDeviation,
-  sum,
 } from "@thetakit/irt-core/internal";
 import { type Population, plausiblePopulation } from "../analysis/posterior.js";
 import { Anchor, type Weighting } from "./anchor.js";
@@ -65,11 +65,7 @@ export interface Link extends Transformation {
 }
 
 function weightingFor({ mean, sd }: Population): Weighting {
-  const densities = NODES.map(normalDensity);
-  return {
-    nodes: NODES.map((z) => mean + sd * z),
-    weights: densities.map((density) => density / sum(densities)),
-  };
+  return { nodes: NODES.map((z) => mean + sd * z), weights: normalWeights(NODES) };
 }
 
 function commonIds(bank: ItemBank, old: ItemBank, options: LinkOptions): string[] {
@@ -153,7 +149,7 @@ function jackknife(method: LinkMethod, anchors: readonly Anchor[]): Pick<Link, "
     ),
   );
   const errorOf = (name: keyof Transformation): number =>
-    Math.sqrt(groups - 1) * standardDeviation(replicates.map((replicate) => replicate[name]));
+    jackknifeSe(replicates.map((replicate) => replicate[name]));
   return { slopeSe: errorOf("slope"), interceptSe: errorOf("intercept") };
 }
 

@@ -1,4 +1,4 @@
-import { evenGrid } from "@thetakit/irt-core/internal";
+import { clamp, evenGrid } from "@thetakit/irt-core/internal";
 import type { NormalPrior } from "./parameter-list.js";
 
 const USUAL_NODES = 61;
@@ -40,5 +40,5 @@ export function betterGrid(
   if (isFine && nodes[0] <= low && high <= nodes[nodes.length - 1]) return undefined;
   // A grid that is too coarse understates the SD.
   const needed = Math.ceil((to - from) / Math.max(sd, space / 3)) + 1;
-  return evenGrid(from, to, count ?? Math.min(Math.max(needed, USUAL_NODES), MOST_NODES));
+  return evenGrid(from, to, count ?? clamp(needed, USUAL_NODES, MOST_NODES));
 }

@@ -1,4 +1,4 @@
-import { sum } from "@thetakit/irt-core/internal";
+import { dot, normalWeights } from "@thetakit/irt-core/internal";
 import type { Factor, FactorTable } from "./factor.js";
 import type { NormalPrior, ParameterList } from "./parameter-list.js";
 
@@ -26,12 +26,10 @@ export class GroupFactor implements Factor {
   evaluate(x: Float64Array, nodes: Float64Array, { probabilities, scores }: FactorTable): void {
     const { mean, sd } = this.distribution(x);
     const z = nodes.map((theta) => (theta - mean) / sd);
-    const density = z.map((value) => Math.exp((-value * value) / 2));
-    const total = sum(density);
-    probabilities.set(density.map((value) => value / total));
+    probabilities.set(normalWeights(z));
     if (this.free.length === 0) return;
     for (const [j, raw] of [z.map((value) => value / sd), z.map((value) => value * value)].entries()) {
-      const expected = raw.reduce((sum, value, q) => sum + value * probabilities[q], 0);
+      const expected = dot(raw, probabilities);
       for (let q = 0; q < nodes.length; q++) scores[j * nodes.length + q] = raw[q] - expected;
     }
   }

@@ -1,4 +1,4 @@
-import { sum } from "@thetakit/irt-core/internal";
+import { normalWeights } from "@thetakit/irt-core/internal";
 import { Runner } from "@thetakit/jobs";
 import { expectationJob, type RowTable, type WindowedChunk, withWindows } from "./e-step.js";
 import { type Factor, type FactorTable, factorGradient, tableFor } from "./factor.js";
@@ -67,9 +67,7 @@ export class MarginalLikelihood implements RowTable {
     const people = this.chunks.reduce((sum, { starts }) => sum + starts.length - 1, 0);
     this.means = new Float32Array(people);
     this.variances = new Float32Array(people);
-    const density = nodes.map((z) => Math.exp((-z * z) / 2));
-    const total = sum(density);
-    this.addedCounts = density.map((value) => (ADDED_ANSWERS * value) / total);
+    this.addedCounts = normalWeights(nodes).map((weight) => ADDED_ANSWERS * weight);
   }
 
   /** Undefined if the parameters are impossible, as thresholds out of order are. */

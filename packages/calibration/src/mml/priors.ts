@@ -1,4 +1,4 @@
-import { leastWhere, sum } from "@thetakit/irt-core/internal";
+import { dot, leastWhere, sum } from "@thetakit/irt-core/internal";
 import type { FreeParameter, NormalPrior } from "./parameter-list.js";
 
 /** Of the typical slope's own prior, about 0. Without it, one runaway slope in a short test would loosen them all. */
@@ -8,7 +8,7 @@ const HALVINGS = 50;
 /** The s that minimises Σ((a/s − mean)/sd)² + (s/TYPICAL_SD)². It is the one positive root of a quartic. */
 function typicalSlope(slopes: readonly number[], { mean, sd }: NormalPrior): number {
   const linear = mean * sum(slopes);
-  const squares = slopes.reduce((sum, a) => sum + a * a, 0);
+  const squares = dot(slopes, slopes);
   const quartic = (sd / TYPICAL_SD) ** 2;
   const most = 1 + Math.cbrt((Math.abs(linear) + squares) / quartic);
   return leastWhere((s) => quartic * s ** 4 + linear * s >= squares, 0, most, HALVINGS);

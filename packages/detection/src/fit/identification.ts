@@ -1,3 +1,4 @@
+import { mean } from "@thetakit/irt-core/internal";
 import type { Estimate } from "./maximise.js";
 import { meanGains } from "./mean-gain.js";
 import { LOG_ODDS, type Mixture } from "./parameters.js";
@@ -14,7 +15,7 @@ const DISTINCT = 3;
 /** The mean gain, in standard deviations of honest change. */
 function separation({ gain, covariance, occasionSd }: Mixture): number {
   const ratios = meanGains(gain).map((each, k) => each / (occasionSd * Math.sqrt(covariance[k][k])));
-  return ratios.reduce((sum, ratio) => sum + ratio) / ratios.length;
+  return mean(ratios);
 }
 
 /**

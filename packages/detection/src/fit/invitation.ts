@@ -1,6 +1,7 @@
 import { MultivariateNormal } from "@thetakit/estimation/internal";
 import {
   type Answers,
+  mean as average,
   type BothOccasions,
   InputError,
   type ItemBank,
@@ -8,6 +9,7 @@ import {
   NO_ANSWERS,
   normalCdf,
   Random,
+  standardDeviation,
 } from "@thetakit/irt-core/internal";
 import { InitialScorer } from "../population/initial-score.js";
 import { enhancedModel } from "../population/models.js";
@@ -74,8 +76,7 @@ interface Scored {
  * other among those `closest` to it.
  */
 function cutOnEap(closest: readonly Scored[], cut: number): number {
-  const meanOf = (term: (person: Scored) => number): number =>
-    closest.reduce((sum, person) => sum + term(person), 0) / closest.length;
+  const meanOf = (term: (person: Scored) => number): number => average(closest.map(term));
   const meanScore = meanOf(({ score }) => score);
   const variance = meanOf(({ score }) => (score - meanScore) ** 2);
   const meanEap = meanOf(({ eap }) => eap);
@@ -121,7 +122,7 @@ export function invitedCohort(
     .toSorted((first, second) => first.score - second.score)
     .slice(0, Math.ceil(invited.length / 4));
   const reliabilities = start.mean.map((_, k) => {
-    const errorVariance = closest.reduce((sum, { se }) => sum + se[k] ** 2, 0) / closest.length;
+    const errorVariance = average(closest.map(({ se }) => se[k] ** 2));
     return Math.max(0, 1 - errorVariance / start.covariance[k][k]);
   });
   const statedCut = cutOnEap(closest, cut);
@@ -149,8 +150,8 @@ export function refuseIfInvitedOnly(
   if (people.filter(({ verification }) => verification.length > 0).length < 0.8 * people.length) return;
   const scorer = new InitialScorer(bank, abilities);
   const scores = people.map(({ initial }) => scorer.score(initial)).sort((first, second) => first - second);
-  const mean = scores.reduce((sum, score) => sum + score) / scores.length;
-  const sd = Math.sqrt(scores.reduce((sum, score) => sum + (score - mean) ** 2, 0) / scores.length);
+  const mean = average(scores);
+  const sd = standardDeviation(scores);
   const [lowest] = scores;
   const expected = scorer.score(NO_ANSWERS);
   if (mean - lowest > SHORTEST_LOWER_TAIL * sd || lowest < expected - SHORTEST_LOWER_TAIL * sd) return;

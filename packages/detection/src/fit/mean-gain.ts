@@ -1,4 +1,4 @@
-import { normalCdf, normalDensity } from "@thetakit/irt-core/internal";
+import { mean, normalCdf, normalDensity } from "@thetakit/irt-core/internal";
 import type { GainModel } from "../population/population.js";
 import type { Mixture } from "./parameters.js";
 
@@ -13,5 +13,5 @@ export function meanGains({ link, mean, covariance }: GainModel): number[] {
 }
 
 export function meanGain({ gain }: Mixture): number {
-  return meanGains(gain).reduce((sum, each) => sum + each) / gain.mean.length;
+  return mean(meanGains(gain));
 }

@@ -2,6 +2,7 @@ import {
   AnswerList,
   type Answers,
   type BothOccasions,
+  firstWhere,
   type ItemBank,
   Random,
   simulatedTaker,
@@ -24,14 +25,7 @@ function itemsOf({ length, items }: Answers): number[] {
 
 /** The items of a real person with this score, or the next above. `forms` are in ascending order. */
 function itemsNear(forms: readonly Form[], score: number): readonly number[] {
-  let low = 0;
-  let high = forms.length - 1;
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (forms[middle].score < score) low = middle + 1;
-    else high = middle;
-  }
-  return forms[low].items;
+  return forms[firstWhere((k) => forms[k].score >= score, forms.length - 1)].items;
 }
 
 /**

@@ -1,4 +1,4 @@
-import { DEFAULT_DIMENSION, InputError, type ItemBank, mention } from "@thetakit/irt-core/internal";
+import { DEFAULT_DIMENSION, InputError, type ItemBank, mention, sum } from "@thetakit/irt-core/internal";
 import { populationProblems } from "./checks.js";
 import type { Matrix, Population, ResolvedAbilities } from "./population.js";
 
@@ -42,7 +42,7 @@ export function resolveAbilities(
   const { dimensions, key = dimensions, weights: stated } = population;
   const byName = new Map(stated ? Object.entries(stated) : key.map((name) => [name, 1]));
   const weights = places.map((k) => byName.get(Array.isArray(stated) ? String(k) : dimensions[k]) ?? 0);
-  const total = weights.reduce((sum, weight) => sum + weight);
+  const total = sum(weights);
   return {
     dimensions: [...bank.dimensions],
     mean: places.map((k) => population.mean[k]),

@@ -1,3 +1,4 @@
+import { dot } from "@thetakit/irt-core/internal";
 import type { Level } from "./reporter.js";
 
 /** People of one ability. */
@@ -35,7 +36,7 @@ export interface LevelAgreement extends Agreement {
 
 /** Strata whose `chances` are those of being placed in each class. */
 function agreement(strata: readonly Stratum[]): Agreement & { shares: Float64Array } {
-  const sumOfSquares = (values: Float64Array): number => values.reduce((sum, value) => sum + value ** 2, 0);
+  const sumOfSquares = (values: Float64Array): number => dot(values, values);
   const shares = new Float64Array(strata[0].chances.length);
   let [accuracy, consistency] = [0, 0];
   for (const { weight, level, chances } of strata) {

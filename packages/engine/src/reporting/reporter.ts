@@ -1,4 +1,4 @@
-import { InputError, leastWhere, mention, quoted } from "@thetakit/irt-core/internal";
+import { clamp, InputError, leastWhere, mention, quoted } from "@thetakit/irt-core/internal";
 import type { Score } from "../score.js";
 
 /** The reported score is `mean` + `sd`·θ, rounded and then held within its limits. */
@@ -71,7 +71,7 @@ export class Reporter {
     const { round, min = -Infinity, max = Infinity } = this.scale ?? {};
     const exact = this.exact(theta);
     const rounded = round ? withoutNoise(Math.round(withoutNoise(exact / round)) * round) : exact;
-    return Math.min(Math.max(rounded, min), max);
+    return clamp(rounded, min, max);
   }
 
   /** The place in `levels`. It follows the score as it is reported, so that the two never disagree. */

@@ -1,4 +1,4 @@
-import { estimatorSettings } from "@thetakit/estimation";
+import { estimatorSettings, marginals } from "@thetakit/estimation/internal";
 import { InputError, type ItemBank } from "@thetakit/irt-core";
 import { type Design, type TestDesign, testsOf } from "../design.js";
 
@@ -6,7 +6,7 @@ type Scoring = Pick<TestDesign, "prior" | "range" | "jointPrior">;
 
 /** The ranges of a test's scores: its own, or one for each of its dimensions. */
 function rangesOf(bank: ItemBank, { prior, range, jointPrior }: Scoring): (readonly [number, number])[] {
-  const priors = jointPrior?.mean.map((mean, k) => ({ mean, sd: Math.sqrt(jointPrior.covariance[k][k]) }));
+  const priors = jointPrior && marginals(jointPrior);
   return (priors ?? [prior]).map((each) => estimatorSettings(bank, { prior: each, range }).range);
 }
 

@@ -17,13 +17,18 @@ export function choleskyInPlace(matrix: Float64Array, n: number): boolean {
   return true;
 }
 
-/** Overwrites b with A⁻¹·b, given A's factor. */
-export function choleskySolve(factor: Float64Array, n: number, vector: Float64Array): void {
+/** Overwrites b with L⁻¹·b. */
+export function forwardSolve(factor: Float64Array, n: number, vector: Float64Array): void {
   for (let i = 0; i < n; i++) {
     let rest = vector[i];
     for (let k = 0; k < i; k++) rest -= factor[i * n + k] * vector[k];
     vector[i] = rest / factor[i * n + i];
   }
+}
+
+/** Overwrites b with A⁻¹·b, given A's factor. */
+export function choleskySolve(factor: Float64Array, n: number, vector: Float64Array): void {
+  forwardSolve(factor, n, vector);
   for (let i = n - 1; i >= 0; i--) {
     let rest = vector[i];
     for (let k = i + 1; k < n; k++) rest -= factor[k * n + i] * vector[k];

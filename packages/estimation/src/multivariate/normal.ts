@@ -1,4 +1,5 @@
 import { InputError, type Random } from "@thetakit/irt-core";
+import type { NormalPrior } from "../unidimensional/estimator.js";
 import { choleskyInPlace, choleskyInverse, choleskyLogDeterminant } from "./cholesky.js";
 
 /** A multivariate normal distribution as plain data. */
@@ -10,6 +11,20 @@ export interface NormalMoments {
 /** The same, of abilities whose names its lists follow. */
 export interface NamedMoments extends NormalMoments {
   readonly dimensions: readonly string[];
+}
+
+/** Of the dimension at this place. */
+export function marginal({ mean, covariance }: NormalMoments, k: number): NormalPrior {
+  return { mean: mean[k], sd: Math.sqrt(covariance[k][k]) };
+}
+
+export function marginals(moments: NormalMoments): NormalPrior[] {
+  return moments.mean.map((_, k) => marginal(moments, k));
+}
+
+/** Of the dimension with this name. A bank of one dimension need not use the population's name for it. */
+export function marginalOf(moments: NamedMoments, dimension: string): NormalPrior {
+  return marginal(moments, Math.max(moments.dimensions.indexOf(dimension), 0));
 }
 
 /** A multivariate normal distribution on flat arrays. */

@@ -1,4 +1,11 @@
-import { type Answers, evenGrid, type ItemBank, ResponseTable } from "@thetakit/irt-core/internal";
+import {
+  type Answers,
+  clamp,
+  evenGrid,
+  type ItemBank,
+  ResponseTable,
+  sum,
+} from "@thetakit/irt-core/internal";
 import { type AnswerFollower, type EstimatorSettings, logPrior, priorShape } from "./estimator.js";
 import { steepestInBank } from "./likelihood.js";
 import { PatternTable, PRODUCT } from "./pattern-table.js";
@@ -18,10 +25,11 @@ const WEIGHT_FLOOR = 1e-200;
 function mostInformation({ curves }: ItemBank, length: number): number {
   const locations = Float64Array.from(curves, ({ location }) => location).sort();
   const informationAt = (theta: number): number =>
-    Float64Array.from(curves, (curve) => curve.information(theta))
-      .sort()
-      .slice(-length)
-      .reduce((sum, information) => sum + information, 0);
+    sum(
+      Float64Array.from(curves, (curve) => curve.information(theta))
+        .sort()
+        .slice(-length),
+    );
   return Math.max(
     ...evenGrid(0.05, 0.95, 10).map((share) => informationAt(locations[Math.floor(share * curves.length)])),
   );
@@ -36,7 +44,7 @@ function posteriorNodes(bank: ItemBank, { prior, quadrature, length }: Estimator
       : prior;
   const narrowest = 1 / Math.sqrt(mostInformation(bank, length) + priorShape(prior).precision);
   const step = Math.min(narrowest / LEAST_SD_IN_STEPS, MOST_LOGITS_PER_STEP / steepestInBank(bank));
-  return evenGrid(from, to, Math.min(Math.max(Math.ceil((to - from) / step), FEWEST_STEPS), MOST_STEPS) + 1);
+  return evenGrid(from, to, clamp(Math.ceil((to - from) / step), FEWEST_STEPS, MOST_STEPS) + 1);
 }
 
 /** The posterior of θ as weights on fixed nodes, by the trapezoid rule. */
@@ -67,7 +75,7 @@ export class GridPosterior implements AnswerFollower {
       const density = theta < prior.from || theta > prior.to ? 0 : Math.exp(logPrior(prior, theta));
       return density * (g === 0 || g === last ? 0.5 : 1) + WEIGHT_FLOOR;
     });
-    const total = weights.reduce((sum, weight) => sum + weight, 0);
+    const total = sum(weights);
     this.priorWeights = weights.map((weight) => weight / total);
     this.priorMean = prior.mean;
     this.weights = this.priorWeights.slice();

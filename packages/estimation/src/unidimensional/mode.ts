@@ -1,6 +1,7 @@
 import {
   AnswerList,
   type Answers,
+  clamp,
   evenGrid,
   InputError,
   type ItemBank,
@@ -123,7 +124,7 @@ class ModeTracker implements AbilityTracker {
   provisionalSe(): number {
     const { nodes, step } = this.peaks;
     const position = (this.theta - nodes[0]) / step;
-    const g = Math.min(Math.max(Math.floor(position), 0), nodes.length - 2);
+    const g = clamp(Math.floor(position), 0, nodes.length - 2);
     const left = this.sums[TERMS * g + 1];
     return this.equation.se(left + (position - g) * (this.sums[TERMS * g + TERMS + 1] - left));
   }
@@ -152,7 +153,7 @@ class ModeTracker implements AbilityTracker {
 
   private nodesFor(steepest: number, mostSteps: number): Float64Array {
     const [from, to] = this.range;
-    const steps = Math.min(Math.max(Math.ceil((to - from) * steepest), FEWEST_STEPS), mostSteps);
+    const steps = clamp(Math.ceil((to - from) * steepest), FEWEST_STEPS, mostSteps);
     return evenGrid(from, to, steps + 1);
   }
 

@@ -1,3 +1,5 @@
+import { clamp } from "@thetakit/irt-core/internal";
+
 /** Finds the local maxima of a function from its derivative at equally spaced nodes. */
 export class PeakFinder {
   readonly step: number;
@@ -40,7 +42,7 @@ export class PeakFinder {
     if (this.isEnd(cell)) return nodes[Math.max(cell, 0)];
     const before = derivative[cell];
     const chord = before / (before - derivative[cell + 1]);
-    const first = Math.min(Math.max(cell - 1, 0), nodes.length - 4);
+    const first = clamp(cell - 1, 0, nodes.length - 4);
     const d1 = derivative[first + 1] - derivative[first];
     const d2 = derivative[first + 2] - derivative[first + 1] - d1;
     const d3 = (derivative[first + 3] - derivative[first + 2] - d1 - 2 * d2) * (1 / 6);

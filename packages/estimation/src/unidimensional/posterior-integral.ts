@@ -1,4 +1,4 @@
-import { type Answers, evenGrid, type ItemBank } from "@thetakit/irt-core/internal";
+import { type Answers, clamp, dot, evenGrid, type ItemBank, sum } from "@thetakit/irt-core/internal";
 import { type Estimate, logPrior, type PriorShape } from "./estimator.js";
 import { logLikelihood } from "./likelihood.js";
 
@@ -12,7 +12,7 @@ const MOST_STEPS = 100_000;
 const END_WEIGHTS = [3 / 8, 7 / 6, 23 / 24];
 
 function nodesAcross(from: number, to: number, step: number): Float64Array {
-  return evenGrid(from, to, Math.min(Math.max(Math.ceil((to - from) / step), FEWEST_STEPS), MOST_STEPS) + 1);
+  return evenGrid(from, to, clamp(Math.ceil((to - from) / step), FEWEST_STEPS, MOST_STEPS) + 1);
 }
 
 /** No feature of the posterior is narrower than this, since each item adds at most its bound to the curvature. */
@@ -54,8 +54,8 @@ export function integratePosterior(
   const weights = logs.map(
     (value, g) => Math.exp(value - top) * (END_WEIGHTS[Math.min(g, nodes.length - 1 - g)] ?? 1),
   );
-  const mass = weights.reduce((sum, weight) => sum + weight);
-  const theta = weights.reduce((sum, weight, g) => sum + weight * nodes[g], 0) / mass;
+  const mass = sum(weights);
+  const theta = dot(weights, nodes) / mass;
   const variance = weights.reduce((sum, weight, g) => sum + weight * (nodes[g] - theta) ** 2, 0) / mass;
   return { theta, se: Math.sqrt(variance), atBound: false };
 }

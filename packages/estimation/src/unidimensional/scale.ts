@@ -1,4 +1,11 @@
-import { InputError, type ItemBank, LARGEST_ABILITY, mention } from "@thetakit/irt-core/internal";
+import {
+  clamp,
+  InputError,
+  type ItemBank,
+  LARGEST_ABILITY,
+  mean,
+  mention,
+} from "@thetakit/irt-core/internal";
 import { type EstimatorSettings, type Prior, priorShape } from "./estimator.js";
 
 /** Nothing on the usual scale is centred this far from 0, as T-scores and other reporting scales are. */
@@ -23,17 +30,14 @@ export function defaultRange(prior: Prior): readonly [number, number] {
   if (isFarScale(prior)) return [from, to];
   if (!("sd" in prior) || Math.abs(prior.mean) + 3 * prior.sd <= USUAL_REACH)
     return [-USUAL_REACH, USUAL_REACH];
-  return [
-    Math.max(Math.min(from, -USUAL_REACH), -LARGEST_ABILITY),
-    Math.min(Math.max(to, USUAL_REACH), LARGEST_ABILITY),
-  ];
+  return [Math.max(Math.min(from, -USUAL_REACH), -LARGEST_ABILITY), clamp(to, USUAL_REACH, LARGEST_ABILITY)];
 }
 
 /** Refuses a bank on a reporting scale with settings for another, under which everyone would get nearly one score. */
 export function checkScale(bank: ItemBank, { prior, range }: EstimatorSettings, usesPrior: boolean): void {
   const far = bank.curves.filter(({ location, slope }) => Math.abs(location) > FAR && slope < FLAT);
   if (far.length < 0.9 * bank.size) return;
-  const centre = far.reduce((sum, { location }) => sum + location, 0) / far.length;
+  const centre = mean(far.map(({ location }) => location));
   const misses = ([from, to]: readonly [number, number]): boolean => centre < from || centre > to;
   if (!misses(range) && !(usesPrior && misses(bulkOf(prior)))) return;
   refuseUnstatedScale(centre);

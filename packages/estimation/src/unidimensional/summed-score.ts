@@ -1,4 +1,4 @@
-import type { ItemCurve } from "@thetakit/irt-core";
+import { categoryChances, type ItemCurve } from "@thetakit/irt-core/internal";
 
 /**
  * The distribution of a sum of independent scores, each given by its chances of 0, 1, 2, …, by the recursion of Lord
@@ -30,10 +30,8 @@ export function summedScoreDistribution(
   theta: number,
   start?: ArrayLike<number>,
 ): Float64Array {
-  const chancesOf = (curve: ItemCurve): number[] => {
-    const chances: number[] = [];
-    for (let k = 0; k < curve.categories; k++) chances.push(curve.probability(theta, k));
-    return chances;
-  };
-  return sumDistribution(curves.map(chancesOf), start);
+  return sumDistribution(
+    curves.map((curve) => categoryChances(curve, theta)),
+    start,
+  );
 }

@@ -1,5 +1,5 @@
 import type { NormalPrior } from "@thetakit/estimation/internal";
-import { AnswerList, type ItemBank, type ResponseColumns } from "@thetakit/irt-core/internal";
+import { AnswerList, clamp, type ItemBank, type ResponseColumns } from "@thetakit/irt-core/internal";
 import { CommonShift } from "./common-shift.js";
 import { ExpectedScores, marksOf } from "./expected-scores.js";
 import type { ItemPeriod } from "./item-history.js";
@@ -129,7 +129,7 @@ export class BankMonitor {
       const isSound = !watch.isFlagged;
       const share = scores.expected(item, responses[k], isSound);
       const slope = this.bank.curves[item].slope * share * (1 - share);
-      observation.expected = Math.min(Math.max(share + shift.value * slope, 0), 1);
+      observation.expected = clamp(share + shift.value * slope, 0, 1);
       watch.add(observation);
       if (isSound) shift.add(watch.forecast.residual, slope);
     }

@@ -1,3 +1,5 @@
+import { clamp } from "@thetakit/irt-core/internal";
+
 const TERMS = 4;
 /** The prior variance of each coefficient, around the bank's own curve. */
 const PRIOR_VARIANCE = 0.1;
@@ -36,7 +38,7 @@ export class ScoreForecast {
     const b3 = expected * expected * expected;
     const forecast =
       expected + b0 * coefficients[0] + b1 * coefficients[1] + b2 * coefficients[2] + b3 * coefficients[3];
-    const chance = Math.min(Math.max(forecast, 0), 1);
+    const chance = clamp(forecast, 0, 1);
     const variance = Math.max(chance * (1 - chance), LEAST_VARIANCE);
     const residual = score - forecast;
     this.residual = residual;

@@ -1,3 +1,5 @@
+import { clamp } from "@thetakit/irt-core/internal";
+
 /** Residual log times are counted in bins of this width, from the shortest. Those beyond either end tie. */
 const BIN_WIDTH = 0.05;
 const SHORTEST = -2.5;
@@ -32,7 +34,7 @@ export class TimeRanks {
     if (this.count === 0) this.intensity = logTime;
     const residual = logTime - this.intensity;
     this.intensity += residual / ++this.count;
-    const bin = Math.min(Math.max(Math.floor((residual - SHORTEST) / BIN_WIDTH), 0), BINS - 1);
+    const bin = clamp(Math.floor((residual - SHORTEST) / BIN_WIDTH), 0, BINS - 1);
     // Each density is averaged over the ranks that tie.
     const from = below[bin] / this.count;
     const to = (below[bin + 1] + 1) / this.count;

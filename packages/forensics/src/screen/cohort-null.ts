@@ -1,15 +1,10 @@
-import { leastWhere, normalQuantile } from "@thetakit/irt-core/internal";
+import { clamp, leastWhere, normalQuantile, quantiles } from "@thetakit/irt-core/internal";
 
 /** The fewest people from whom a null is estimated. */
 export const FEWEST_PEOPLE = 100;
 /** Tukey's h for about Student's t on 6 degrees of freedom. A heavier tail is taken to hold irregular sittings. */
 const HEAVIEST_TAIL = 0.1;
 const HALVINGS = 40;
-
-function quantiles(values: readonly number[], shares: readonly number[]): number[] {
-  const sorted = Float64Array.from(values).sort();
-  return shares.map((share) => sorted[Math.round(share * (sorted.length - 1))]);
-}
 
 /**
  * An empirical null (Efron, 2004) for a statistic that is standard normal in theory: it gives the normal deviate that
@@ -21,7 +16,7 @@ export function cohortDeviate(values: readonly number[], heaviest = HEAVIEST_TAI
   const [q25, median, q75, q90, q99] = quantiles(values, shares);
   const [, , u75, u90, u99] = shares.map(normalQuantile);
   const stretch = Math.log((q99 - median) / u99 / ((q90 - median) / u90));
-  const h = Math.min(Math.max((2 * stretch) / (u99 ** 2 - u90 ** 2) || 0, 0), heaviest);
+  const h = clamp((2 * stretch) / (u99 ** 2 - u90 ** 2) || 0, 0, heaviest);
   const stretched = (u: number): number => u * Math.exp((h * u * u) / 2);
   const spread = (q75 - q25) / (2 * stretched(u75)) || Number.MIN_VALUE;
   return (z) => {

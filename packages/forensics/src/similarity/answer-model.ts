@@ -1,4 +1,4 @@
-import { type ItemBank, isNominal, sum } from "@thetakit/irt-core/internal";
+import { type ItemBank, isNominal, standardDeviation, sum } from "@thetakit/irt-core/internal";
 import { rightScores, type ScreenedSitting } from "../screen/sitting.js";
 
 /** The search for pairs rounds abilities to this many levels, in steps far below their standard errors. */
@@ -38,8 +38,7 @@ function levelsOf(abilities: readonly (readonly number[])[], dimension: number):
   const from = known.reduce((least, theta) => Math.min(least, theta), known[0] ?? 0);
   const to = known.reduce((most, theta) => Math.max(most, theta), from);
   const step = (to - from) / (LEVELS - 1) || 1;
-  const mean = sum(known) / known.length;
-  const sd = Math.sqrt(known.reduce((sum, theta) => sum + (theta - mean) ** 2, 0) / known.length) || step;
+  const sd = standardDeviation(known) || step;
   const kernel = Float64Array.from({ length: LEVELS }, (_, gap) =>
     Math.exp(-0.5 * ((gap * step) / (BANDWIDTH * sd)) ** 2),
   );

@@ -1,4 +1,4 @@
-import { normalCdf } from "@thetakit/irt-core/internal";
+import { normalCdf, sum } from "@thetakit/irt-core/internal";
 
 /**
  * The chances of 0, 1, …, `most` mismatches among independent items with these chances of a match: the recursion of
@@ -18,13 +18,12 @@ export function mismatchDistribution(chances: Float64Array, most: number): Float
 
 /** The generalised binomial test (van der Linden and Sotaridona, 2006): the exact chance of this many matches or more. */
 export function gbt(chances: Float64Array, matches: number): number {
-  return mismatchDistribution(chances, chances.length - matches).reduce((sum, chance) => sum + chance, 0);
+  return sum(mismatchDistribution(chances, chances.length - matches));
 }
 
 /** ω (Wollack, 1997): (M − Σp)/√Σp(1 − p). */
 export function omega(chances: Float64Array, matches: number): number {
-  const mean = chances.reduce((sum, p) => sum + p, 0);
-  return (matches - mean) / Math.sqrt(chances.reduce((sum, p) => sum + p * (1 - p), 0));
+  return (matches - sum(chances)) / Math.sqrt(sum(chances.map((p) => p * (1 - p))));
 }
 
 const logFactorials = [0];

@@ -1,4 +1,4 @@
-import type { ItemBank } from "@thetakit/irt-core";
+import { clamp, type ItemBank } from "@thetakit/irt-core/internal";
 import { type AnswerModel, optionOf } from "./answer-model.js";
 import { gbt, omega } from "./match-tests.js";
 
@@ -97,7 +97,7 @@ export function matchPair(
   const chances = Float64Array.from(byItem);
   const tests = {
     omega: omega(chances, matches) || 0,
-    gbt: Math.min(Math.max(gbt(chances, matches), Number.MIN_VALUE), 1),
+    gbt: clamp(gbt(chances, matches), Number.MIN_VALUE, 1),
   };
   return { first, second, shared: chances.length, matches, expected, wrongMatches, expectedWrong, ...tests };
 }

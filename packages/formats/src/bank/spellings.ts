@@ -1,14 +1,12 @@
-import { spellingKey } from "@thetakit/irt-core/internal";
+import { countsOf, spellingKey } from "@thetakit/irt-core/internal";
 import { quoted } from "../names.js";
 import type { DraftEntry } from "./draft.js";
 
 /** For each value that is more often spelt in another way, that spelling. */
 export function usualSpellings(values: readonly string[]): Map<string, string> {
-  const counts = new Map<string, number>();
-  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
   const usual = new Map<string, string>();
   const changes = new Map<string, string>();
-  for (const [value] of [...counts].sort((one, other) => other[1] - one[1])) {
+  for (const [value] of [...countsOf(values)].sort((one, other) => other[1] - one[1])) {
     const key = spellingKey(value);
     if (usual.has(key)) changes.set(value, usual.get(key) as string);
     else usual.set(key, value);

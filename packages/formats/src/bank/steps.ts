@@ -1,4 +1,4 @@
-import { mention, nameKey } from "@thetakit/irt-core/internal";
+import { mean, mention, nameKey } from "@thetakit/irt-core/internal";
 
 /** How step columns give an item's thresholds: as b + step, as b − step, or by themselves. */
 export const STEP_FORMS = ["added", "subtracted", "locations"] as const;
@@ -44,9 +44,9 @@ export function thresholdsFrom(
 ): readonly number[] | string {
   if (stated === "locations") return steps;
   if (b === undefined) return stated || kind.isOffset ? "steps that are offsets need a location b" : steps;
-  const mean = steps.reduce((sum, step) => sum + step, 0) / steps.length;
-  const sumToZero = Math.abs(mean) < ROUNDING;
-  if (!stated && !kind.isOffset && !sumToZero && Math.abs(mean - b) < ROUNDING) return steps;
+  const centre = mean(steps);
+  const sumToZero = Math.abs(centre) < ROUNDING;
+  if (!stated && !kind.isOffset && !sumToZero && Math.abs(centre - b) < ROUNDING) return steps;
   if (!stated && steps.length > 1 && steps.every((step) => step === 0))
     return `its steps are all 0; empty them if the item is right/wrong, or else ${ASK}`;
   const form = stated ?? (sumToZero ? kind.form : undefined);

@@ -8,7 +8,7 @@ import {
   numbersIn,
   type ParameterValues,
 } from "@thetakit/irt-core/internal";
-import { type CsvCell, csvRow } from "../table/cells.js";
+import { type CsvCell, csvTable } from "../table/cells.js";
 import type { BankPopulation } from "./bank-population.js";
 
 type Column = [heading: string, cell: (item: Item) => CsvCell];
@@ -58,6 +58,8 @@ export function writeBank({ items, dimensions }: ItemBank, population?: BankPopu
     ...attributes.map((name): Column => [name, (item): CsvCell => own(item.attributes, name)]),
     ["D", (item): CsvCell => item.D],
   ];
-  const rows = items.map((item) => csvRow(columns.map(([, cell]) => cell(item))));
-  return csvRow(columns.map(([heading]) => heading)) + rows.join("");
+  return csvTable(
+    columns.map(([heading]) => heading),
+    items.map((item) => columns.map(([, cell]) => cell(item))),
+  );
 }

@@ -1,4 +1,4 @@
-import { type ItemCatalogue, mention, nameKey } from "@thetakit/irt-core/internal";
+import { type ItemCatalogue, mention, nameKey, sum } from "@thetakit/irt-core/internal";
 import { quoted } from "../names.js";
 import { cleanCell } from "../table/cells.js";
 import type { AnswerKey } from "./answer-key.js";
@@ -10,7 +10,7 @@ const BEYOND_OPTIONS = 4;
 
 type Counts = ReadonlyMap<string, number>;
 
-const totalOf = (counts: Counts): number => [...counts.values()].reduce((sum, count) => sum + count, 0);
+const totalOf = (counts: Counts): number => sum([...counts.values()]);
 const isLetter = (code: string): boolean => /^\p{L}$/u.test(code);
 
 /** Whether the choices are the options of a multiple-choice test, A, B, … or 1, 2, …, and `key` is none. */

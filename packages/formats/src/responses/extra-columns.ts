@@ -1,4 +1,4 @@
-import { type Item, mention, nameKey } from "@thetakit/irt-core/internal";
+import { type Item, mention, nameKey, sum } from "@thetakit/irt-core/internal";
 import { quoted } from "../names.js";
 import { cleanCell, isMissing } from "../table/cells.js";
 import type { TableRow } from "../table/table.js";
@@ -39,7 +39,7 @@ class ColumnChanges {
   describesAnswers(people: number): boolean {
     const counts = [...this.changes.values()].map(({ count }) => count);
     const again = counts.filter((count) => count > 1).length;
-    const total = counts.reduce((sum, count) => sum + count, 0);
+    const total = sum(counts);
     return total >= RESTLESS * this.pairs || again >= Math.max(2, counts.length / 2, people / 4);
   }
 }

@@ -1,4 +1,4 @@
-import { type CsvCell, csvRow } from "../table/cells.js";
+import { type CsvCell, csvTable } from "../table/cells.js";
 
 const LENGTHS = ["authenticNone", "authenticItems", "enhancedNone", "enhancedItems"] as const;
 const RULE_FIELDS = [
@@ -37,12 +37,12 @@ export function segallCsv({ rows, hitRates }: SegallTables): string {
     ...LENGTHS.flatMap((field) => [row[field], row[`${field}Se`], row.published[field]]),
     ...row.falseAlarms.flatMap((rate, k) => [rate, row.falseAlarmsSe[k], row.published.falseAlarms[k]]),
   ]);
-  return [["battery", "method", "maxItems", "threshold", ...headings], ...lines].map(csvRow).join("");
+  return csvTable(["battery", "method", "maxItems", "threshold", ...headings], lines);
 }
 
 export function chengLiouCsv({ conditions }: ChengLiouTables): string {
   const rows = conditions.flatMap(({ bank, mean, length, results }) =>
     results.map((row) => [bank, mean, length, ...RULE_FIELDS.map((field) => row[field])]),
   );
-  return [["bank", "mean", "length", ...RULE_FIELDS], ...rows].map(csvRow).join("");
+  return csvTable(["bank", "mean", "length", ...RULE_FIELDS], rows);
 }

@@ -1,5 +1,5 @@
 import type { ResponseColumns } from "@thetakit/irt-core";
-import { csvRow } from "../table/cells.js";
+import { csvRow, csvTable } from "../table/cells.js";
 
 const cellsOf = (cells: readonly string[]): string => csvRow(cells).slice(0, -1);
 
@@ -24,5 +24,5 @@ export function responsesCsv(itemIds: readonly string[]): (columns: ResponseColu
 }
 
 export function keyCsv(key: ReadonlyMap<string, string>): string {
-  return [["id", "key"], ...key].map(csvRow).join("");
+  return csvTable(["id", "key"], [...key]);
 }

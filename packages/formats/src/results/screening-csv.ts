@@ -1,4 +1,4 @@
-import { csvRow } from "../table/cells.js";
+import { csvTable } from "../table/cells.js";
 
 interface ScreeningRows {
   readonly kinds: readonly { readonly kind: string; readonly people: number }[];
@@ -49,5 +49,5 @@ export function screeningCsv({ kinds, clusters, people }: ScreeningRows): string
     "partner",
     "cluster",
   ];
-  return [header, ...rows].map(csvRow).join("");
+  return csvTable(header, rows);
 }

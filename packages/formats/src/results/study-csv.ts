@@ -1,4 +1,4 @@
-import { type CsvCell, csvRow } from "../table/cells.js";
+import { type CsvCell, csvRow, csvTable } from "../table/cells.js";
 
 interface RuleRow {
   readonly condition?: string;
@@ -31,9 +31,10 @@ export function studyCsv(
       ),
   );
   const columns = [...new Set(rows.flatMap((row) => [...row.keys()]))];
-  return [columns, ...rows.map((row) => columns.map((column) => row.get(column) as CsvCell))]
-    .map(csvRow)
-    .join("");
+  return csvTable(
+    columns,
+    rows.map((row) => columns.map((column) => row.get(column) as CsvCell)),
+  );
 }
 
 /** A row for each item, rule and condition. */
@@ -43,7 +44,7 @@ export function exposureCsv(
   const rows = results.flatMap(({ condition, rule, exposure }) =>
     Object.entries(exposure).map(([item, rate]) => [condition, rule, item, rate]),
   );
-  return [["condition", "rule", "item", "exposure"], ...rows].map(csvRow).join("");
+  return csvTable(["condition", "rule", "item", "exposure"], rows);
 }
 
 /** Makes a writer of batches of people, whose first batch carries the header. Items are joined by `|`. */

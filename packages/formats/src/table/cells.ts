@@ -48,3 +48,7 @@ function csvCell(cell: CsvCell): string {
 export function csvRow(cells: readonly CsvCell[]): string {
   return `${cells.map(csvCell).join(",")}\n`;
 }
+
+export function csvTable(headings: readonly string[], rows: readonly (readonly CsvCell[])[]): string {
+  return csvRow(headings) + rows.map(csvRow).join("");
+}

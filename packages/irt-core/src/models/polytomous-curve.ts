@@ -1,5 +1,6 @@
 import type { ParameterValues } from "../item.js";
 import type { ItemCurve, LikelihoodTerms } from "../item-curve.js";
+import { mean } from "../summaries.js";
 import { searchPeak } from "./peak-search.js";
 
 /** A curve with several categories. A model supplies the abstract members. */
@@ -20,7 +21,7 @@ export abstract class PolytomousCurve implements ItemCurve {
     protected readonly thresholds: readonly number[],
   ) {
     this.categories = thresholds.length + 1;
-    this.location = thresholds.reduce((sum, threshold) => sum + threshold, 0) / thresholds.length;
+    this.location = mean(thresholds);
     this.probabilities = new Array(this.categories).fill(Number.NaN);
     this.scores = [...this.probabilities];
     this.curvatures = [...this.probabilities];

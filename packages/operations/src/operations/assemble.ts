@@ -7,6 +7,7 @@ import {
   type TargetPoint,
   type TestOutline,
 } from "@thetakit/assembly/internal";
+import { marginal } from "@thetakit/estimation/internal";
 import { formsCsv } from "@thetakit/formats/internal";
 import { InputError, type ItemBank, LARGEST_ABILITY, mention } from "@thetakit/irt-core/internal";
 import { type FormsResult, formsText, percent } from "@thetakit/report/internal";
@@ -106,8 +107,7 @@ export default defineOperation({
       ...(design.blueprint?.constraints ?? []),
       ...(areas ? sharesAsConstraints(areas, design.length) : []),
     ];
-    const { mean, covariance } = population.normal;
-    const request = { forms, target, mean: mean[measured], sd: Math.sqrt(covariance[measured][measured]) };
+    const request = { forms, target, ...marginal(population.normal, measured) };
     const assembled = await assembleForms(
       { ...design.blueprint, constraints },
       { ...whole, candidates: candidates.filter((item) => !areas || areas.areaOf[item] >= 0) },

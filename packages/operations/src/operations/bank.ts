@@ -1,3 +1,4 @@
+import { marginalOf } from "@thetakit/estimation/internal";
 import { type BankPopulation, bankFormats, writeBank } from "@thetakit/formats/internal";
 import {
   type BankSummary,
@@ -42,10 +43,7 @@ async function peopleOf(
       ? await (await import("../inputs/saved-files.js")).readPopulationFor(bank, stated, files)
       : stated;
   if (!population) return [];
-  return bank.dimensions.map((name) => {
-    const k = Math.max(population.dimensions.indexOf(name), 0);
-    return { mean: population.mean[k], sd: Math.sqrt(population.covariance[k][k]) };
-  });
+  return bank.dimensions.map((name) => marginalOf(population, name));
 }
 
 export default defineOperation({

@@ -1,5 +1,5 @@
 import { type Dif, findDif } from "@thetakit/calibration/internal";
-import { csvRow, fieldColumns } from "@thetakit/formats/internal";
+import { csvTable, fieldColumns } from "@thetakit/formats/internal";
 import { InputError, mention } from "@thetakit/irt-core/internal";
 import { loadResponseMatrix } from "../inputs/response-matrix.js";
 import { answerSettings } from "../inputs/responses.js";
@@ -59,13 +59,11 @@ export default defineOperation({
   warnings: ({ warnings }) => warnings,
   json: ({ rows }) => rows,
   csv: ({ rows }) =>
-    [
+    csvTable(
       COLUMNS.headings,
-      ...rows.map(({ mantelHaenszel: matched, ...row }) =>
+      rows.map(({ mantelHaenszel: matched, ...row }) =>
         COLUMNS.cells({ ...row, mhDelta: matched?.delta, mhDeltaSe: matched?.deltaSe, mhP: matched?.p }),
       ),
-    ]
-      .map(csvRow)
-      .join(""),
+    ),
   report: ({ output }, { difReport }) => ({ report: difReport(output) }),
 });

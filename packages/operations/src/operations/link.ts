@@ -1,4 +1,5 @@
 import { LINK_METHODS, type Link, linkBanks } from "@thetakit/calibration/internal";
+import { marginals } from "@thetakit/estimation/internal";
 import { type BankReading, writeBank } from "@thetakit/formats/internal";
 import { InputError, ItemBank, mention } from "@thetakit/irt-core/internal";
 import { bankSettings, loadBank } from "../inputs/bank.js";
@@ -64,11 +65,7 @@ export default defineOperation({
   async run(values, context): Promise<Link> {
     const { bank } = await loadBank(values, context);
     const { bank: old, population } = await loadOldBank(values, context);
-    const populations = population?.mean.map((mean, k) => ({
-      mean,
-      sd: Math.sqrt(population.covariance[k][k]),
-    }));
-    return linkBanks(bank, old, { ...values, populations });
+    return linkBanks(bank, old, { ...values, populations: population && marginals(population) });
   },
   warnings: ({ warnings }) => warnings,
   json: (output) => output,

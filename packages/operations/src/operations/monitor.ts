@@ -1,6 +1,7 @@
 import { type FrozenTest, parseDesign, savedDesign, testItems, testsOf } from "@thetakit/engine/internal";
+import { marginals } from "@thetakit/estimation/internal";
 import { BASELINE_ANSWERS, BankMonitor, DEFAULT_MONITOR_FALSE_ALARM } from "@thetakit/forensics/internal";
-import { csvRow } from "@thetakit/formats/internal";
+import { csvTable, fieldColumns } from "@thetakit/formats/internal";
 import { InputError, type ItemBank, mention, ruleText } from "@thetakit/irt-core/internal";
 import {
   capOf,
@@ -42,7 +43,7 @@ function startingPopulation({
   bankPopulation,
 }: Source): { mean: number; sd: number }[] | undefined {
   const moments = population ? resolveAbilities(bank, population) : bankPopulation;
-  return moments?.mean.map((mean, k) => ({ mean, sd: Math.sqrt(moments.covariance[k][k]) }));
+  return moments && marginals(moments);
 }
 
 function withdrawCommand(shell: Shell, ids: readonly string[], test = "test.json"): string {
@@ -123,8 +124,7 @@ export default defineOperation({
       `over a quarter of the judged items are flagged. Before withdrawing them, check that ${mention("responses")} is in the order tested, and whether the people or the delivery changed`,
   ],
   json: ({ isFrozen: _, ...result }) => result,
-  csv: ({ items }) =>
-    [CSV_FIELDS, ...items.map((item) => CSV_FIELDS.map((field) => item[field]))].map(csvRow).join(""),
+  csv: ({ items }) => csvTable(CSV_FIELDS, items.map(fieldColumns(CSV_FIELDS).cells)),
   text: monitorText,
   report: ({ output }, { monitorReport }) => ({ report: monitorReport(output) }),
 });

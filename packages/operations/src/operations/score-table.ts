@@ -7,8 +7,8 @@ import {
   savedDesign,
   scoreTable,
 } from "@thetakit/engine/internal";
-import { checkScale, estimatorSettings, type NormalPrior } from "@thetakit/estimation/internal";
-import { csvRow } from "@thetakit/formats";
+import { checkScale, estimatorSettings, marginalOf, type NormalPrior } from "@thetakit/estimation/internal";
+import { csvTable } from "@thetakit/formats/internal";
 import { InputError, type ItemBank, mention, quoted, suggestion } from "@thetakit/irt-core/internal";
 import { NO_ITEM } from "@thetakit/selection/internal";
 import { formSettings, loadForm } from "../inputs/form.js";
@@ -58,9 +58,7 @@ function populationOf({ bank, population, bankPopulation }: Source, form: readon
       `a table is for one dimension, but the form measures ${names.join(", ")}; name the items of one with ${mention("items")}`,
     );
   const stated = population ?? bankPopulation;
-  if (!stated) return { mean: 0, sd: 1 };
-  const k = stated.mean.length === 1 ? 0 : stated.dimensions.indexOf(names[0]);
-  return { mean: stated.mean[k], sd: Math.sqrt(stated.covariance[k][k]) };
+  return stated ? marginalOf(stated, names[0]) : { mean: 0, sd: 1 };
 }
 
 export default defineOperation({
@@ -114,6 +112,6 @@ export default defineOperation({
         leastSum === null && `no summed score on this form earns the level ${quoted(name)}`,
     ),
   json: (output) => output,
-  csv: ({ table }) => [Object.keys(table[0]), ...table.map(Object.values)].map((row) => csvRow(row)).join(""),
+  csv: ({ table }) => csvTable(Object.keys(table[0]), table.map(Object.values)),
   report: ({ output }, { scoreTableReport }) => ({ report: scoreTableReport(output) }),
 });

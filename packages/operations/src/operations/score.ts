@@ -14,7 +14,7 @@ import {
   testsOf,
   weightsOf,
 } from "@thetakit/engine/internal";
-import { defaultRange, estimators } from "@thetakit/estimation/internal";
+import { defaultRange, estimators, marginals } from "@thetakit/estimation/internal";
 import { type CsvCell, type PersonColumns, withExtraColumns } from "@thetakit/formats/internal";
 import { InputError, type ItemBank, lookUp, mention } from "@thetakit/irt-core/internal";
 import { emptyScoreTally, type ScoreTally, tallyScore } from "@thetakit/report/internal";
@@ -99,10 +99,10 @@ async function scoringOptions(
   const hasMoments = (priorMean ?? priorSd) !== undefined;
   const asksJointly = bank.dimensions.length > 1 && !hasMoments && /^map$/i.test(estimator ?? "map");
   if (bankPopulation && settings.population === undefined && !(given && asksJointly)) {
-    const { dimensions, mean, covariance } = bankPopulation;
-    const priors = mean.map((own, k) => ({
-      mean: priorMean ?? own,
-      sd: priorSd ?? Math.sqrt(covariance[k][k]),
+    const { dimensions } = bankPopulation;
+    const priors = marginals(bankPopulation).map(({ mean, sd }) => ({
+      mean: priorMean ?? mean,
+      sd: priorSd ?? sd,
     }));
     refuseIdlePrior(settings, priors[0]);
     return { estimator, range, weights, priors: new Map(dimensions.map((name, k) => [name, priors[k]])) };

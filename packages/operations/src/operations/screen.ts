@@ -1,3 +1,4 @@
+import { marginalOf } from "@thetakit/estimation/internal";
 import { DEFAULT_FALSE_ALARM, type Screening, screenCohort } from "@thetakit/forensics/internal";
 import { readCompromised, screeningCsv } from "@thetakit/formats/internal";
 import { InputError, mention, quoted } from "@thetakit/irt-core/internal";
@@ -109,10 +110,9 @@ export default defineOperation({
         problem: `must be someone other than ${mention("person")}`,
       });
     const population = source.population ?? source.bankPopulation;
-    const scales = bank.dimensions.map((name) => {
-      const k = Math.max(population?.dimensions.indexOf(name) ?? 0, 0);
-      return { mean: population?.mean[k] ?? 0, sd: Math.sqrt(population?.covariance[k][k] ?? 1) };
-    });
+    const scales = bank.dimensions.map((name) =>
+      population ? marginalOf(population, name) : { mean: 0, sd: 1 },
+    );
     const pair = second < 0 ? undefined : ([first, second] as const);
     const options = { ...context.work, falseAlarm, compromised, scales, pair };
     return { ...(await screenCohort(bank, sittings, options)), person };

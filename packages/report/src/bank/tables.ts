@@ -8,6 +8,7 @@ import {
   parameterTitle,
 } from "@thetakit/irt-core/internal";
 import type { Row, Table, TextBlock } from "../content.js";
+import { firstRows } from "../first-rows.js";
 import { count, counted, decimal, percent } from "../text/numbers.js";
 import { capitalised, listed } from "../text/words.js";
 
@@ -60,9 +61,8 @@ export function poolName(summary: BankSummary, { dimension, pool }: PoolSummary)
     .join(", ");
 }
 
-function table(title: string, rows: readonly Row[], note?: string): Table[] {
-  const cut = rows.length > MOST_ROWS ? `The first ${MOST_ROWS} of ${count(rows.length)} rows.` : undefined;
-  return rows.length > 0 ? [{ kind: "table", title, rows: rows.slice(0, MOST_ROWS), note: cut ?? note }] : [];
+function table(title: string, rows: readonly Row[], note = ""): Table[] {
+  return firstRows(title, rows, note, MOST_ROWS);
 }
 
 function countRows(counts: readonly NameCount[], heading: string, all: number): Row[] {

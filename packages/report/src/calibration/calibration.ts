@@ -1,5 +1,5 @@
 import type { Audit, GroupEstimate, ItemNote } from "@thetakit/calibration/internal";
-import { ItemBank } from "@thetakit/irt-core";
+import { clamp, ItemBank } from "@thetakit/irt-core/internal";
 import { itemMapChart } from "../bank/charts.js";
 import type { Chart, Highlight, Report, Table } from "../content.js";
 import { count, counted, decimal, people, plusMinus } from "../text/numbers.js";
@@ -55,7 +55,7 @@ function curves(audit: Audit, wanted: readonly string[]): Chart[] {
   const dropped = droppedByConcern(audit)
     .filter(({ fit }) => typeof fit?.itemRest === "number")
     .slice(0, DRAWN.dropped);
-  const kept = ranked.slice(0, Math.min(Math.max(flagged, DRAWN.least), DRAWN.most - dropped.length));
+  const kept = ranked.slice(0, clamp(flagged, DRAWN.least, DRAWN.most - dropped.length));
   const asked = [...audit.dropped, ...audit.items].filter(({ id }) => wanted.includes(id));
   return [...new Set([...asked, ...dropped, ...kept])].flatMap((item) =>
     itemCharts(item, "reason" in item ? whyDropped(item) : whyFlagged(item) || "It is not flagged."),

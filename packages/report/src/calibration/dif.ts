@@ -4,9 +4,10 @@ import { REFERENCE_LINE } from "../charts/axes.js";
 import { type Series, seriesChart } from "../charts/series-chart.js";
 import type { Chart, Definitions, Report, Row, Table } from "../content.js";
 import { NEUTRAL, nthStyle } from "../design/series.js";
+import { firstRows } from "../first-rows.js";
 import { count, counted, decimal, percent, plusMinus } from "../text/numbers.js";
 import { listed, shortened } from "../text/words.js";
-import { firstRows, pValue } from "./rows.js";
+import { pValue } from "./p-value.js";
 
 const MOST_CHARTS = 6;
 const MOST_TAGS = 8;

@@ -1,9 +1,10 @@
 import type { Audit, AuditedItem, AuditedNote, ItemFlag, ItemNote } from "@thetakit/calibration/internal";
 import { columnOf, modelOf, numbersIn, parametersOf } from "@thetakit/irt-core/internal";
 import type { Definitions, Row, Table } from "../content.js";
+import { firstRows } from "../first-rows.js";
 import { count, decimal, plusMinus } from "../text/numbers.js";
 import { asSentence, withMinusSigns } from "../text/words.js";
-import { firstRows, pValue } from "./rows.js";
+import { pValue } from "./p-value.js";
 
 const MOST_ROWS = { toLookAt: 30, pairs: 20, all: 2500 };
 

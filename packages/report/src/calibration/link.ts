@@ -4,9 +4,9 @@ import { REFERENCE_LINE } from "../charts/axes.js";
 import { type Series, seriesChart } from "../charts/series-chart.js";
 import type { Chart, Report, Table } from "../content.js";
 import { nthStyle } from "../design/series.js";
+import { firstRows } from "../first-rows.js";
 import { count, counted, decimal } from "../text/numbers.js";
 import { listed } from "../text/words.js";
-import { firstRows } from "./rows.js";
 
 const METHOD_NAMES = { "stocking-lord": "Stocking-Lord", haebara: "Haebara", "mean-sigma": "Mean/sigma" };
 

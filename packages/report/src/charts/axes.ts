@@ -1,4 +1,5 @@
 import * as Plot from "@observablehq/plot";
+import { clamp } from "@thetakit/irt-core/internal";
 import { colour } from "../design/theme.js";
 
 export interface Axis {
@@ -74,7 +75,7 @@ function tickOptions(axis: Axis, count: number): Plot.AxisOptions {
 
 /** A horizontal scale with its axis, and with a grid if the chart has no other. */
 export function horizontalAxis(x: Axis, width: number, hasGrid = false): Plot.PlotOptions {
-  const options = tickOptions(x, Math.min(Math.max(Math.round(width / PIXELS_PER_TICK), 3), 10));
+  const options = tickOptions(x, clamp(Math.round(width / PIXELS_PER_TICK), 3, 10));
   return {
     x: scaleOf(x),
     marks: [

@@ -1,4 +1,4 @@
-import { readRoc } from "@thetakit/irt-core/internal";
+import { clamp, readRoc } from "@thetakit/irt-core/internal";
 import type { Chart } from "../content.js";
 import type { SeriesStyle } from "../design/series.js";
 import { percent } from "../text/numbers.js";
@@ -36,7 +36,7 @@ export function rocChart(
     ...curves.map(({ points }) => points.findLast(({ falseAlarm }) => falseAlarm <= 0.005)?.hitRate ?? 0),
     ...marked.flatMap(({ points }) => points.map(({ y }) => y - 0.02)),
   );
-  const floor = Math.min(Math.max(Math.floor(10 * lowest) / 10, 0), 0.8);
+  const floor = clamp(Math.floor(10 * lowest) / 10, 0, 0.8);
   const lines = curves.map(
     (curve): Series => ({ ...curve, mark: "line", points: withErrors(curve).filter(({ y }) => y >= floor) }),
   );

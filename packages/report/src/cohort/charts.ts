@@ -1,5 +1,6 @@
 import * as Plot from "@observablehq/plot";
 import type { Plan } from "@thetakit/engine";
+import { sum } from "@thetakit/irt-core/internal";
 import { REFERENCE_LINE } from "../charts/axes.js";
 import { bandAxis } from "../charts/bands.js";
 import { EVIDENCE_LABEL, HELPED, HONEST } from "../charts/evidence.js";
@@ -15,7 +16,7 @@ import { rateBasis, retestRate } from "./rates.js";
 import { type CohortTally, EVIDENCE_REACH } from "./tally.js";
 
 export function pointingToChange({ evidence }: CohortTally): number {
-  return evidence.slice(EVIDENCE_REACH).reduce((sum, found) => sum + found, 0);
+  return sum(evidence.slice(EVIDENCE_REACH));
 }
 
 export function evidenceSpreadChart(tally: CohortTally): Chart {

@@ -1,5 +1,5 @@
 import type { Decision, Plan, VerificationResult } from "@thetakit/engine";
-import { firstSpelling, spellingKey } from "@thetakit/irt-core/internal";
+import { clamp, firstSpelling, spellingKey } from "@thetakit/irt-core/internal";
 
 const MOST_LISTED = 50;
 /** Groups past this many are counted together. */
@@ -87,9 +87,7 @@ export class CohortTally {
 
   private weigh(logBayesFactor: number): void {
     this.weighed++;
-    this.evidence[
-      Math.min(Math.max(Math.ceil(logBayesFactor) - 1 + EVIDENCE_REACH, 0), this.evidence.length - 1)
-    ]++;
+    this.evidence[clamp(Math.ceil(logBayesFactor) - 1 + EVIDENCE_REACH, 0, this.evidence.length - 1)]++;
   }
 
   private decide(row: CohortRow, decision: "confirmed" | "retest", group?: GroupCounts): void {

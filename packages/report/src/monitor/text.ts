@@ -1,5 +1,6 @@
 import type { ItemChange, ItemPeriod, MonitoredItem } from "@thetakit/forensics/internal";
 import type { Row, Table, TextBlock } from "../content.js";
+import { cutTable } from "../first-rows.js";
 import { count, counted, decimal, percent } from "../text/numbers.js";
 import { listed, rateText } from "../text/words.js";
 
@@ -81,20 +82,10 @@ function changeRow({ id, withdrawn, changes }: ExposedItem): Row {
   };
 }
 
-function shownRows(rows: readonly Row[]): string {
-  return rows.length > MOST_ROWS
-    ? ` The first ${MOST_ROWS} of ${count(rows.length)} are shown; the CSV has all.`
-    : "";
-}
-
 export function changesTable(result: MonitorResult): Table {
   const rows = flaggedItems(result).map(changeRow);
-  return {
-    kind: "table",
-    title: "Items that changed",
-    rows: rows.slice(0, MOST_ROWS),
-    note: `Changes allow for ability and speed. Those in score are in points per 100.${shownRows(rows)}`,
-  };
+  const note = "Changes allow for ability and speed. Those in score are in points per 100.";
+  return cutTable("Items that changed", rows, note, MOST_ROWS);
 }
 
 export function exposureTable(result: MonitorResult): Table {
@@ -108,12 +99,7 @@ export function exposureTable(result: MonitorResult): Table {
       "Against the cap":
         cap === null ? undefined : overCap ? "over" : exposure > cap ? "within chance" : "under",
     }));
-  return {
-    kind: "table",
-    title: "The most exposed items",
-    rows: rows.slice(0, MOST_ROWS),
-    note: shownRows(rows).trim() || undefined,
-  };
+  return cutTable("The most exposed items", rows, "", MOST_ROWS);
 }
 
 /** What to do next. Any command comes last. */

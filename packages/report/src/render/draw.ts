@@ -1,4 +1,5 @@
 import { plot } from "@observablehq/plot";
+import { clamp } from "@thetakit/irt-core/internal";
 import type { Chart } from "../content.js";
 import { colour, SANS } from "../design/theme.js";
 import { Markup } from "./markup.js";
@@ -27,7 +28,7 @@ function roundCoordinates(svg: Element): void {
 /** A chart's plot, without its title, legend or caption. Whatever holds it gives the text alternative. */
 export function draw(chart: Chart, width: number, document: Document): Drawing {
   const options = chart.plot(width);
-  const height = options.height ?? Math.round(Math.min(Math.max(0.6 * width, 250), 330));
+  const height = options.height ?? Math.round(clamp(0.6 * width, 250, 330));
   const svg = plot({
     marginTop: 28,
     marginRight: 16,

@@ -1,4 +1,5 @@
 import type { Level, Reporter, ScoreFlag } from "@thetakit/engine/internal";
+import { clamp } from "@thetakit/irt-core/internal";
 
 const BINS = 32;
 
@@ -58,7 +59,7 @@ export function tallyScore(
   tally.squares += distance * (scaled - tally.mean);
   if (tally.levels.length > 0) tally.levels[reporter.levelAt(theta)].people++;
   const [low, high] = reporter.range;
-  const bin = tally.bins[Math.min(Math.max(Math.floor((BINS * (theta - low)) / (high - low)), 0), BINS - 1)];
+  const bin = tally.bins[clamp(Math.floor((BINS * (theta - low)) / (high - low)), 0, BINS - 1)];
   bin.people++;
   if (flags.includes("at-bound")) return;
   bin.measured++;

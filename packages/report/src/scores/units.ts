@@ -1,5 +1,6 @@
 import * as Plot from "@observablehq/plot";
 import type { Level } from "@thetakit/engine";
+import { clamp } from "@thetakit/irt-core/internal";
 import { REFERENCE_LINE } from "../charts/axes.js";
 import { colour } from "../design/theme.js";
 
@@ -9,7 +10,7 @@ export function scoreLabel(hasScale: boolean): string {
 
 /** Decimals that show a hundredth of so wide a spread. */
 export function placesFor(spread: number): number {
-  return Math.min(Math.max(2 - Math.floor(Math.log10(spread)), 0), 6);
+  return clamp(2 - Math.floor(Math.log10(spread)), 0, 6);
 }
 
 /** A line where each level begins, along the axis of scores. */

@@ -1,6 +1,7 @@
 import type { EvidenceKind, KindSummary, Screening } from "@thetakit/forensics/internal";
 import { intervalText, shareOf } from "../cohort/rates.js";
 import type { Block, Definitions, Report, Row, Section, Table } from "../content.js";
+import { firstRows } from "../first-rows.js";
 import { count, counted, decimal, people, percent } from "../text/numbers.js";
 import { listed, rateText } from "../text/words.js";
 import { spreadChart } from "./charts.js";
@@ -22,10 +23,7 @@ function tableOf<Entry>(
   note: string,
   most = MOST_ROWS,
 ): Table[] {
-  const part =
-    entries.length > most ? `The first ${most} of ${count(entries.length)}; the JSON has all. ` : "";
-  const rows = entries.slice(0, most).map(rowOf);
-  return rows.length > 0 ? [{ kind: "table", title, rows, note: part + note }] : [];
+  return firstRows(title, entries.slice(0, most).map(rowOf), note, most, entries.length);
 }
 
 export function innocentExplanations(kinds: readonly EvidenceKind[]): Definitions[] {

@@ -1,4 +1,4 @@
-import { evenGrid, splitMethod } from "@thetakit/irt-core/internal";
+import { evenGrid, mean, splitMethod } from "@thetakit/irt-core/internal";
 import type { RuleResult } from "@thetakit/sim";
 import { decimal, percent, Z_95 } from "../text/numbers.js";
 import { BY_CHANCE, type Cost, costOf, isClearlyAbove } from "./comparison.js";
@@ -82,7 +82,7 @@ export function sweepFinding(results: readonly CurvePoint[]): string {
     return `Bringing the overlap of “${first.label}” down from ${most} to ${least} ${ratio < 1 ? "lowers" : "raises"} its ${isLength ? "mean length" : "squared error"} by ${percent(Math.abs(ratio - 1))}${doubt}.`;
   }
   const gap = 1 - first.cost / second.cost;
-  const relativeSe = results.reduce((sum, one) => sum + one[`${cost}Se`] / one[cost], 0) / results.length;
+  const relativeSe = mean(results.map((one) => one[`${cost}Se`] / one[cost]));
   const doubt = gap < Z_95 * Math.SQRT2 * relativeSe ? BY_CHANCE : "";
   const against = isLength
     ? `it needs ${decimal(first.cost, 1)} items where “${second.label}” needs ${decimal(second.cost, 1)}`

@@ -1,5 +1,5 @@
 import type { TestRun } from "@thetakit/engine";
-import { shareSe, sum } from "@thetakit/irt-core/internal";
+import { jackknifeSe, shareSe, sum } from "@thetakit/irt-core/internal";
 import { BandCounts, freeItems, highestOf, type TestLog } from "@thetakit/selection/internal";
 
 const KL_BINS = 10;
@@ -115,11 +115,8 @@ export class ExposureTally {
         everyone.people.map((count, band) => count - group.people[band]),
         given.map((count, k) => count - group.given[k]),
       );
-    const jackknifeSe = (figure: (counts: Counts) => number): number => {
-      const values = groups.slice(0, people).map((group) => figure(without(group)));
-      const mean = values.reduce((sum, value) => sum + value, 0) / values.length;
-      return Math.sqrt(values.reduce((sum, value) => sum + (value - mean) ** 2, 0) * (1 - 1 / values.length));
-    };
+    const errorOf = (figure: (counts: Counts) => number): number =>
+      jackknifeSe(groups.slice(0, people).map((group) => figure(without(group))));
     const maxExposure = highestOf(total, chosen) / people;
     const highest = everyone.people.map((count, band) =>
       count > 0 ? highestOf(everyone.byBand[band], chosen) / count : -1,
@@ -127,17 +124,17 @@ export class ExposureTally {
     const worst = highest.indexOf(Math.max(...highest));
     return {
       chiSquare: chiSquare(total, people, chosen),
-      chiSquareSe: jackknifeSe(({ all, size }) => chiSquare(all, size, chosen)),
+      chiSquareSe: errorOf(({ all, size }) => chiSquare(all, size, chosen)),
       maxExposure,
       maxExposureSe: shareSe(maxExposure, people),
       overlap: meanOverlap(total, people),
-      overlapSe: jackknifeSe(({ all, size }) => meanOverlap(all, size)),
+      overlapSe: errorOf(({ all, size }) => meanOverlap(all, size)),
       likeOverlap: likeOverlap(everyone),
-      likeOverlapSe: jackknifeSe(likeOverlap),
+      likeOverlapSe: errorOf(likeOverlap),
       likeMaxExposure: highest[worst],
       likeMaxExposureSe: shareSe(highest[worst], everyone.people[worst]),
       klIndex: klIndex(total, byDifficulty),
-      klIndexSe: jackknifeSe(({ all }) => klIndex(all, byDifficulty)),
+      klIndexSe: errorOf(({ all }) => klIndex(all, byDifficulty)),
       unused: candidates.filter((item) => total[item] === 0).length,
       exposure: Object.fromEntries(
         [...candidates].map((item) => [bank.items[item].id, total[item] / people]),

@@ -1,4 +1,4 @@
-import { type ItemBank, isNominal, Random } from "@thetakit/irt-core/internal";
+import { type ItemBank, isNominal, Random, sum } from "@thetakit/irt-core/internal";
 
 const TYPICAL_SECONDS = 60;
 const INTENSITY_SD = 0.3;
@@ -34,7 +34,7 @@ export function drawItemTraits(
     const weights = Array.from({ length: hasOptions ? choices : 0 }, (_, option) =>
       option === key ? 0 : Math.exp(0.75 * random.normal()),
     );
-    const total = weights.reduce((sum, weight) => sum + weight, 0);
+    const total = sum(weights);
     return {
       answeredAs,
       intensity,

@@ -5,7 +5,7 @@ import {
   testDesignSchema,
   type WrittenTest,
 } from "@thetakit/engine/internal";
-import type { NormalMoments } from "@thetakit/estimation";
+import { marginal, type NormalMoments } from "@thetakit/estimation/internal";
 import { InputError, type ItemBank, mention } from "@thetakit/irt-core";
 import type { NamedDesign } from "../simulation/tuning.js";
 import { type DesignSettings, type TestSettings, testSettings } from "./settings.js";
@@ -50,10 +50,8 @@ function oneDimension(
 ): Partial<WrittenTest> {
   // The engine names a dimension that the bank lacks.
   const k = dimension === undefined ? 0 : Math.max(bank.dimensions.indexOf(dimension), 0);
-  const prior = {
-    mean: settings.priorMean ?? normal.mean[k],
-    sd: settings.priorSd ?? Math.sqrt(normal.covariance[k][k]),
-  };
+  const { mean, sd } = marginal(normal, k);
+  const prior = { mean: settings.priorMean ?? mean, sd: settings.priorSd ?? sd };
   return { ...commonParts(settings), prior, dimension };
 }
 

@@ -1,4 +1,5 @@
 import { checkAgainst, type FrozenTest, parseDesign, savedDesign, testsOf } from "@thetakit/engine/internal";
+import { marginal } from "@thetakit/estimation/internal";
 import { ItemBank, ruleText } from "@thetakit/irt-core/internal";
 import { type PlantingSettings, plantingSchema } from "../planting/settings.js";
 import { type StudySettings, studySettingsSchema } from "./settings.js";
@@ -18,7 +19,7 @@ export async function simulateTest(
   const dimension = design.kind === "single" ? design.dimension : undefined;
   const own = test.population;
   // A mean or an SD that is stated alone leaves the other as the test has it.
-  const moments = own?.mean.length === 1 && { mean: own.mean[0], sd: Math.sqrt(own.covariance[0][0]) };
+  const moments = own?.mean.length === 1 && marginal(own, 0);
   const isRestated = (people.mean ?? people.sd) !== undefined;
   return simulateDesigns(
     ItemBank.of(test.items),

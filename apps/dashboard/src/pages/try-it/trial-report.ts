@@ -2,6 +2,7 @@ import {
   capitalised,
   caseFinding,
   count,
+  counted,
   decimal,
   estimatePathChart,
   evidencePathChart,
@@ -21,7 +22,7 @@ function findingOf({ result, audit, next, evidence }: Standing): string {
   const figure = `${decimal(theta, 2)}, with a standard error of ${decimal(se, 2)}`;
   if (!next)
     return `The initial test is over. The ${result.composite ? "composite " : ""}score is ${figure}${result.classification ? `: a ${result.classification}` : ""}.`;
-  return `After ${count(audit.length)} ${audit.length === 1 ? "answer" : "answers"}, the estimate${last.dimension ? ` for ${last.dimension}` : ""} is ${figure}.`;
+  return `After ${counted(audit.length, "answer")}, the estimate${last.dimension ? ` for ${last.dimension}` : ""} is ${figure}.`;
 }
 
 /** Newest first. */

@@ -1,5 +1,5 @@
 import { type Plan, pretestItemsOf } from "@thetakit/engine/internal";
-import { csvRow } from "@thetakit/formats";
+import { csvTable } from "@thetakit/formats/internal";
 import { type ReactNode, useEffect, useMemo, useRef, useState } from "react";
 import type { Download } from "../../results/downloads.js";
 import { Faults } from "../../results/faults.js";
@@ -34,9 +34,10 @@ const AUDIT_COLUMNS = [
 ];
 
 function auditCsv({ audit }: Standing): string {
-  return [AUDIT_COLUMNS, ...audit.map((step) => AUDIT_COLUMNS.map((name) => Reflect.get(step, name)))]
-    .map(csvRow)
-    .join("");
+  return csvTable(
+    AUDIT_COLUMNS,
+    audit.map((step) => AUDIT_COLUMNS.map((name) => Reflect.get(step, name))),
+  );
 }
 
 interface History {

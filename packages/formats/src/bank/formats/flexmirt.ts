@@ -1,3 +1,4 @@
+import { sigmoid } from "@thetakit/irt-core/internal";
 import { parseNumber } from "../../table/cells.js";
 import { firstRows } from "../../table/delimited.js";
 import { type BankPopulation, factorPopulation } from "../bank-population.js";
@@ -54,7 +55,7 @@ function parametersOf([factors, model, categories, ...values]: readonly number[]
   const { locate, ...slopes } = slopeIntercept(values.slice(count));
   // Guessing is stored as its logit.
   if (model === MODEL.threePl)
-    return { model: "3PL", ...slopes, b: locate(values[1]), c: 1 / (1 + Math.exp(-values[0])) };
+    return { model: "3PL", ...slopes, b: locate(values[1]), c: sigmoid(values[0]) };
   const thresholds = values.slice(0, steps).map(locate);
   return steps === 1 ? { ...slopes, b: thresholds[0] } : { model: "GRM", ...slopes, thresholds };
 }

@@ -1,4 +1,4 @@
-import { nameKey } from "@thetakit/irt-core/internal";
+import { nameKey, sigmoid } from "@thetakit/irt-core/internal";
 import { isMissing, parseNumber } from "../../table/cells.js";
 import type { Table } from "../../table/table.js";
 import { type BankPopulation, factorPopulation } from "../bank-population.js";
@@ -25,7 +25,7 @@ export function itemsPart(table: Table): Table {
   const asymptotes = header.map((heading) => LOGIT.exec(nameKey(heading))?.[1]);
   const plain = (cell: string, at: number): string => {
     const logit = asymptotes[at] ? parseNumber(cell.replace(/inf$/i, "999")) : Number.NaN;
-    return Number.isNaN(logit) ? cell : String(1 / (1 + Math.exp(-logit)));
+    return Number.isNaN(logit) ? cell : String(sigmoid(logit));
   };
   return {
     ...table,

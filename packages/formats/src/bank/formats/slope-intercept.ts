@@ -1,3 +1,4 @@
+import { sum } from "@thetakit/irt-core/internal";
 import type { DraftItem } from "../draft.js";
 
 type Slopes = Pick<DraftItem, "a" | "slopes">;
@@ -7,11 +8,11 @@ type Slopes = Pick<DraftItem, "a" | "slopes">;
  * Several dimensions are named F1, F2, …
  */
 export function slopeIntercept(slopes: readonly number[]): Slopes & { locate(intercept: number): number } {
-  const sum = slopes.reduce((total, slope) => total + slope, 0);
+  const total = sum(slopes);
   const named = Object.fromEntries(slopes.map((slope, k) => [`F${k + 1}`, slope]));
   return {
-    ...(slopes.length > 1 ? { slopes: named } : { a: sum }),
-    locate: (intercept) => (sum === 0 ? 0 : 0 - intercept / sum),
+    ...(slopes.length > 1 ? { slopes: named } : { a: total }),
+    locate: (intercept) => (total === 0 ? 0 : 0 - intercept / total),
   };
 }
 

@@ -1,4 +1,4 @@
-import { type Answers, filterAnswers, mention } from "@thetakit/irt-core/internal";
+import { type Answers, dot, filterAnswers, mention } from "@thetakit/irt-core/internal";
 import { quoted } from "../../names.js";
 import type { ChoiceTally } from "../choice-tally.js";
 import {
@@ -11,7 +11,7 @@ import {
   slopeDrifts,
   testRivals,
 } from "./rivals.js";
-import { meanUnder, Sample, SampleFit } from "./sample-fit.js";
+import { Sample, SampleFit } from "./sample-fit.js";
 
 /** Sound answers give a rival a likelihood ratio of R at most once in R files, by Markov's inequality. */
 const STRONG = Math.log(100_000);
@@ -149,10 +149,10 @@ function itemFits(fit: SampleFit): Map<number, ItemFit> {
   }
   fit.forEachAnswer((item, response, posterior) => {
     const own = fits.get(item) as ItemFit;
-    const chance = meanUnder(posterior, sample.statedTable(item)[response]);
+    const chance = dot(posterior, sample.statedTable(item)[response]);
     for (const trials of [own.rivals, own.drifts])
       for (const { table, evidence } of trials)
-        evidence.add(Math.log(meanUnder(posterior, table[response]) / chance));
+        evidence.add(Math.log(dot(posterior, table[response]) / chance));
     own.people++;
     own.right += response;
     own.residual += response === 0 ? chance - 1 : 1 - chance;

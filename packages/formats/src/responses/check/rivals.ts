@@ -1,4 +1,5 @@
 import {
+  categoryChances,
   type Item,
   type ItemBank,
   type ItemCurve,
@@ -21,7 +22,7 @@ export interface Rival {
 }
 
 export function chancesOf(curve: ItemCurve): Chances {
-  return (theta) => Array.from({ length: curve.categories }, (_, k) => curve.probability(theta, k));
+  return (theta) => categoryChances(curve, theta);
 }
 
 const changed = (item: Item, change: Partial<Item>): Chances =>

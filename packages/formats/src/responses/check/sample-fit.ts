@@ -1,4 +1,4 @@
-import { type Answers, evenGrid, type ItemBank } from "@thetakit/irt-core/internal";
+import { type Answers, clamp, evenGrid, type ItemBank, quantiles, sum } from "@thetakit/irt-core/internal";
 import { type Chances, chancesOf, type Rival } from "./rivals.js";
 
 const ABILITIES = 49;
@@ -14,9 +14,6 @@ const SLIP = 1e-4;
 
 /** The probability of each score at each node. */
 type Table = Float64Array[];
-
-const quantile = (values: number[], share: number): number =>
-  values.sort((one, other) => one - other)[Math.round(share * (values.length - 1))];
 
 /** Sittings on one dimension, and abilities that span their items, on whatever scale those are. */
 export class Sample {
@@ -46,11 +43,12 @@ export class Sample {
     this.answers = sittings.reduce((sum, { length }) => sum + length, 0);
     const steps = this.items.flatMap((item) => [bank.curves[item].location, ...bank.items[item].thresholds]);
     const slopes = this.items.map((item) => bank.curves[item].slope);
-    const margin = 5 / quantile(slopes, 0.5);
-    const [low, high] = [quantile(steps, 0.03) - margin, quantile(steps, 0.97) + margin];
+    const margin = 5 / quantiles(slopes, [0.5])[0];
+    const [lowest, highest] = quantiles(steps, [0.03, 0.97]);
+    const [low, high] = [lowest - margin, highest + margin];
     this.grid = evenGrid(low, high, ABILITIES);
     this.targets = means.map((mean) =>
-      Math.round(Math.min(Math.max((mean - low) / (high - low), 0), 1) * (ABILITIES - 1)),
+      Math.round(clamp((mean - low) / (high - low), 0, 1) * (ABILITIES - 1)),
     );
     for (const item of items) this.stated.set(item, this.tabulate(item, chancesOf(bank.curves[item])));
   }
@@ -162,15 +160,8 @@ export class SampleFit {
 
 /** Scales values to sum to 1, and returns what they summed to. */
 function normalise(values: Float64Array): number {
-  let sum = 0;
-  for (let g = 0; g < values.length; g++) sum += values[g];
-  const factor = 1 / sum;
+  const total = sum(values);
+  const factor = 1 / total;
   for (let g = 0; g < values.length; g++) values[g] *= factor;
-  return sum;
-}
-
-export function meanUnder(posterior: Float64Array, row: Float64Array): number {
-  let mean = 0;
-  for (let g = 0; g < NODES; g++) mean += posterior[g] * row[g];
-  return mean;
+  return total;
 }

@@ -1,4 +1,4 @@
-import { InputError, type ItemBank, mention } from "@thetakit/irt-core";
+import { InputError, type ItemBank, mean, mention } from "@thetakit/irt-core/internal";
 import { OPENING_ITEM, PAPER_BANKS, type PaperBankName, paperBank } from "../../data/paper-banks.js";
 import { PAPER_TESTS } from "./published.js";
 
@@ -52,9 +52,9 @@ export function studyBank(role: PaperBankName, own: OwnBank | undefined): StudyB
   const problem = objection(bank, firstItem, PAPER_TESTS[role].length);
   if (problem) throw new InputError({ file: name, problem });
   const pool = bank.pool("initial");
-  const meanDifficulty = pool.reduce((sum, item) => sum + bank.curves[item].location, 0) / pool.length;
-  const { mean } = PAPER_BANKS[role].b;
-  const warning = `${name}: its mean difficulty is ${meanDifficulty.toFixed(2)}, and the paper's is ${mean}; people keep the paper's means, so the claims about those who match the bank are not tested as it meant them`;
-  const warnings = Math.abs(meanDifficulty - mean) > MOST_SHIFT ? [warning] : [];
+  const meanDifficulty = mean(Array.from(pool, (item) => bank.curves[item].location));
+  const inPaper = PAPER_BANKS[role].b.mean;
+  const warning = `${name}: its mean difficulty is ${meanDifficulty.toFixed(2)}, and the paper's is ${inPaper}; people keep the paper's means, so the claims about those who match the bank are not tested as it meant them`;
+  const warnings = Math.abs(meanDifficulty - inPaper) > MOST_SHIFT ? [warning] : [];
   return { bank, name, firstItem, synthetic: !own, size: pool.length, meanDifficulty, warnings };
 }

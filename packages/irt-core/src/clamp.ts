@@ -1,0 +1,4 @@
+/** The value, or the nearer limit if it is outside them. */
+export function clamp(value: number, least: number, most: number): number {
+  return Math.min(Math.max(value, least), most);
+}
