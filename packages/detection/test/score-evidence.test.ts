@@ -63,7 +63,7 @@ test("answers on a subtest that does not count change nothing", () => {
 test("however the other Bayes factor is steered, the mean keeps a third of the score's, and starts at 20 or less", () => {
   const ofScore = new ScoreEvidence(curves, regression, null);
   const averaged = (logBayesFactor) =>
-    new AveragedEvidence({ start() {}, add() {}, logBayesFactor }, ofScore);
+    new AveragedEvidence(bank, { start() {}, add() {}, logBayesFactor }, ofScore);
   expect(weigh(averaged(-300), 0.5, answers)).toBeCloseTo(weigh(ofScore, 0.5, answers) - Math.log(3), 10);
   expect(weigh(averaged(300), 4, [])).toBeCloseTo(Math.log(20), 10);
 });

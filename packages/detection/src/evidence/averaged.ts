@@ -1,11 +1,14 @@
-import { type Answers, sigmoid } from "@thetakit/irt-core";
+import { PoolRows } from "@thetakit/estimation/internal";
+import { type Answers, type ItemBank, sigmoid } from "@thetakit/irt-core";
 import type { PersonEvidence } from "./tracker.js";
 
 /** The weight of the Bayes factor that rests on the reported score alone. */
 const SCORE_WEIGHT = 1 / 3;
 /** The most that home answers count for, so that no pattern of them outweighs the proctored ones for long. */
 const MOST_HOME_EVIDENCE = Math.log(20);
-/** With a larger share of the mean, the score's Bayes factor chooses the items, and the subtests take turns. */
+/** A Bayes factor with a smaller share of the mean has no say in the choice of items. On one dimension both choose alike. */
+const LEAST_SHARE = { oneDimension: 0.5, several: 0.2 };
+/** With a larger share for the score, the subtests take turns. */
 const SHARE_FOR_TURNS = 0.85;
 
 function capped({ logBayesFactor }: PersonEvidence, atStart: number): number {
@@ -22,11 +25,20 @@ export class AveragedEvidence implements PersonEvidence {
   private readonly atStart = { pattern: 0, score: 0 };
   /** The part of the mean that comes from `ofScore`. */
   private share = 0;
+  private readonly leastShare: number;
+  private readonly authentic: Float64Array;
+  private readonly enhanced: Float64Array;
 
   constructor(
+    bank: ItemBank,
     private readonly ofPattern: PersonEvidence,
     private readonly ofScore: PersonEvidence,
-  ) {}
+  ) {
+    this.leastShare = bank.dimensions.length > 1 ? LEAST_SHARE.several : LEAST_SHARE.oneDimension;
+    const { height } = new PoolRows(bank);
+    this.authentic = new Float64Array(height);
+    this.enhanced = new Float64Array(height);
+  }
 
   get scoreIsDoubted(): boolean {
     return this.ofScore.logBayesFactor > this.atStart.score;
@@ -51,7 +63,14 @@ export class AveragedEvidence implements PersonEvidence {
   }
 
   forecastPool(authentic: Float64Array, enhanced: Float64Array): void {
-    (this.needsTurns ? this.ofScore : this.ofPattern).forecastPool(authentic, enhanced);
+    const { share, leastShare, authentic: honest, enhanced: overstated } = this;
+    (share > 1 - leastShare ? this.ofScore : this.ofPattern).forecastPool(authentic, enhanced);
+    if (share <= leastShare || share > 1 - leastShare) return;
+    this.ofScore.forecastPool(honest, overstated);
+    for (let row = 0; row < honest.length; row++) {
+      authentic[row] += share * (honest[row] - authentic[row]);
+      enhanced[row] += share * (overstated[row] - enhanced[row]);
+    }
   }
 
   private average(): void {

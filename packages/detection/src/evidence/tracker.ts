@@ -16,7 +16,7 @@ export interface PersonEvidence {
   readonly scoreIsDoubted?: boolean;
   /** True while the evidence is mostly about the composite, so that its subtests should take turns. */
   readonly needsTurns?: boolean;
-  /** Writes what each response to each verification item would multiply the evidence that chooses items by, as `PoolRows`. */
+  /** Writes what each response to each verification item would multiply each model's evidence by, as `PoolRows`. */
   forecastPool(authentic: Float64Array, enhanced: Float64Array): void;
 }
 

@@ -20,5 +20,5 @@ export function planEvidence(bank: ItemBank, plan: PlanRules): { evidence: Perso
   const ofScore = new ScoreEvidence(curves, scoreRegression, cut);
   const bet = guarantee ? new FloorBet(curves, scoreRegression, guarantee, cut, plan.maxItems) : undefined;
   if (cut !== null) return { evidence: ofScore, bet };
-  return { evidence: overall ? ofPattern() : new AveragedEvidence(ofPattern(), ofScore), bet };
+  return { evidence: overall ? ofPattern() : new AveragedEvidence(bank, ofPattern(), ofScore), bet };
 }
