@@ -40,6 +40,10 @@ export function filterAnswers(
   return kept;
 }
 
+export function itemsOf({ items, length }: Answers): number[] {
+  return Array.prototype.slice.call(items, 0, length);
+}
+
 export function responsesByItem({ items, responses, length }: Answers): Map<number, number> {
   const byItem = new Map<number, number>();
   for (let k = 0; k < length; k++) byItem.set(items[k], responses[k]);

@@ -3,6 +3,7 @@ export {
   copyAnswers,
   copyOccasions,
   filterAnswers,
+  itemsOf,
   NO_ANSWERS,
   responsesByItem,
 } from "./answers.js";
@@ -52,6 +53,7 @@ export { nearestName, quoted, quotedList, suggestion } from "./suggestion.js";
 export {
   correlation,
   countsOf,
+  finiteOrNull,
   jackknifeSe,
   mean,
   median,

@@ -43,3 +43,7 @@ export function correlation(x: readonly number[], y: readonly number[]): number 
   const covariance = mean(x.map((value, k) => (value - xMean) * (y[k] - yMean)));
   return covariance / (standardDeviation(x) * standardDeviation(y));
 }
+
+export function finiteOrNull(value: number): number | null {
+  return Number.isFinite(value) ? value : null;
+}

@@ -1,6 +1,7 @@
 import {
   chiSquareTail,
   falseDiscoveryRates,
+  finiteOrNull,
   type Item,
   isNominal,
   modelOf,
@@ -8,7 +9,6 @@ import {
 } from "@thetakit/irt-core/internal";
 import type { RunOptions } from "@thetakit/jobs";
 import type { ResponseMatrix } from "../response-matrix.js";
-import { finiteOrNull } from "./correlation-sums.js";
 import { classicalStatistics, type FixedForm, findFixedForm } from "./fixed-form.js";
 import { type FitTest, flagsOf, type ItemFit, type ItemFlag, LEAST_ANSWERS, likelyKeyOf } from "./flags.js";
 import type { DependentPair } from "./local-dependence.js";

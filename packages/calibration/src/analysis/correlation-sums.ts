@@ -1,3 +1,5 @@
+import { finiteOrNull } from "@thetakit/irt-core/internal";
+
 /** Gathers what Pearson's correlation needs, one pair at a time. */
 export class CorrelationSums {
   count = 0;
@@ -36,8 +38,4 @@ export class CorrelationSums {
     const spread = Math.sqrt(members * (this.count - members) * this.varianceOfY());
     return members === this.count ? null : finiteOrNull((total - (members * this.y) / this.count) / spread);
   }
-}
-
-export function finiteOrNull(value: number): number | null {
-  return Number.isFinite(value) ? value : null;
 }

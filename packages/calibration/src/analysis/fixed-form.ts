@@ -1,6 +1,6 @@
-import { sum } from "@thetakit/irt-core/internal";
+import { finiteOrNull, sum } from "@thetakit/irt-core/internal";
 import type { ResponseMatrix } from "../response-matrix.js";
-import { CorrelationSums, finiteOrNull } from "./correlation-sums.js";
+import { CorrelationSums } from "./correlation-sums.js";
 
 /** An item is on the form if this share of the people answered it, and the form stands if this share answered all. */
 const SHARES = { ofItem: 0.9, complete: 0.8 };

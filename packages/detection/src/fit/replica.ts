@@ -1,9 +1,9 @@
 import {
   AnswerList,
-  type Answers,
   type BothOccasions,
   firstWhere,
   type ItemBank,
+  itemsOf,
   Random,
   simulatedTaker,
 } from "@thetakit/irt-core/internal";
@@ -17,10 +17,6 @@ const STAGES = 3;
 interface Form {
   readonly score: number;
   readonly items: readonly number[];
-}
-
-function itemsOf({ length, items }: Answers): number[] {
-  return Array.from({ length }, (_, k) => items[k]);
 }
 
 /** The items of a real person with this score, or the next above. `forms` are in ascending order. */

@@ -1,4 +1,11 @@
-import { type Answers, filterAnswers, InputError, ItemBank, type Phase } from "@thetakit/irt-core/internal";
+import {
+  type Answers,
+  filterAnswers,
+  InputError,
+  ItemBank,
+  itemsOf,
+  type Phase,
+} from "@thetakit/irt-core/internal";
 import { NO_ITEM, type RuleDefinition } from "@thetakit/selection/internal";
 import { type Design, parseDesign } from "../design.js";
 import type { Reporter } from "../reporting/reporter.js";
@@ -122,7 +129,7 @@ export class StatelessTest {
   auditInitial(state: PersonState): AuditStep[] {
     const answers = this.replay(state);
     // An item that was answered and has since been withdrawn was available at the time.
-    const answered = new Set(Array.from(answers.items).slice(0, answers.length));
+    const answered = new Set(itemsOf(answers));
     this.run.start(
       state.person,
       this.barred(state).filter((item) => !answered.has(item)),

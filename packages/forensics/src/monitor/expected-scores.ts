@@ -1,12 +1,6 @@
 import { type NormalPrior, PatternTable, SUM, WindowedPosterior } from "@thetakit/estimation/internal";
-import {
-  type Answers,
-  evenGrid,
-  type ItemBank,
-  isNominal,
-  LARGEST_ABILITY,
-  ResponseTable,
-} from "@thetakit/irt-core/internal";
+import { type Answers, evenGrid, type ItemBank, isNominal, ResponseTable } from "@thetakit/irt-core/internal";
+import { rightScore } from "../right-score.js";
 
 const NODES = 61;
 const REACH_IN_SDS = 6;
@@ -18,11 +12,10 @@ const LEAST_LOG_CHANCE = -200;
 
 /** Each category's share of full marks. Of a nominal item, the category that the ablest choose has them all. */
 export function marksOf(bank: ItemBank, item: number): number[] {
-  const curve = bank.curves[item];
-  const categories = [...new Array(curve.categories).keys()];
-  if (!isNominal(bank.items[item])) return categories.map((k) => k / (curve.categories - 1));
-  const chances = categories.map((k) => curve.logProbability(LARGEST_ABILITY, k));
-  return categories.map((k) => Number(k === chances.indexOf(Math.max(...chances))));
+  const right = rightScore(bank, item);
+  return Array.from({ length: bank.curves[item].categories }, (_, k) =>
+    isNominal(bank.items[item]) ? Number(k === right) : k / right,
+  );
 }
 
 /** What the bank expects of each answer on one dimension, given the person's other answers. */

@@ -1,3 +1,5 @@
+import { finiteOrNull } from "@thetakit/irt-core/internal";
+
 const FIRST_STRIDE = 25;
 const MOST_MARKS = 32;
 
@@ -44,8 +46,6 @@ export interface ItemPeriod {
   readonly secondsSe: number | null;
 }
 
-const known = (value: number): number | null => (Number.isFinite(value) ? value : null);
-
 export function periodBetween(start: Totals, end: Totals): ItemPeriod {
   const scored = end.scored - start.scored;
   const timed = end.timed - start.timed;
@@ -57,11 +57,13 @@ export function periodBetween(start: Totals, end: Totals): ItemPeriod {
   return {
     from: start.person + 1,
     to: end.person,
-    score: known(score),
-    expected: known(expected),
-    scoreSe: known(se(end.squares - start.squares, score - expected, scored)),
-    seconds: known(Math.exp(logTime)),
-    secondsSe: known(Math.exp(logTime) * se(end.logTimeSquares - start.logTimeSquares, logTime, timed)),
+    score: finiteOrNull(score),
+    expected: finiteOrNull(expected),
+    scoreSe: finiteOrNull(se(end.squares - start.squares, score - expected, scored)),
+    seconds: finiteOrNull(Math.exp(logTime)),
+    secondsSe: finiteOrNull(
+      Math.exp(logTime) * se(end.logTimeSquares - start.logTimeSquares, logTime, timed),
+    ),
   };
 }
 

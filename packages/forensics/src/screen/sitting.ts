@@ -4,9 +4,9 @@ import {
   filterAnswers,
   InputError,
   type ItemBank,
-  isNominal,
   LARGEST_ABILITY,
 } from "@thetakit/irt-core/internal";
+import { rightScore } from "../right-score.js";
 
 /** What one person did. Items that they left unanswered are not in it. */
 export interface ScreenedSitting extends Answers {
@@ -35,13 +35,9 @@ export function withoutClosingRun(sitting: ScreenedSitting): ScreenedSitting {
   return { ...sitting, length: reached };
 }
 
-/** By item, the score that counts as right: the top one, or the category of a nominal item that the ablest choose. */
-export function rightScores({ items, curves }: ItemBank): Uint8Array {
-  return Uint8Array.from(curves, (curve, item) => {
-    if (!isNominal(items[item])) return curve.categories - 1;
-    const fits = Array.from({ length: curve.categories }, (_, k) => curve.logProbability(LARGEST_ABILITY, k));
-    return fits.indexOf(Math.max(...fits));
-  });
+/** By item, the score that counts as right. */
+export function rightScores(bank: ItemBank): Uint8Array {
+  return Uint8Array.from(bank.items, (_, item) => rightScore(bank, item));
 }
 
 /** Maximum likelihood abilities, on each of a bank's dimensions apart. */

@@ -1,4 +1,4 @@
-import { type Answers, answersOf, type ResponseColumns, type Sitting } from "@thetakit/irt-core/internal";
+import { answersOf, itemsOf, type ResponseColumns, type Sitting } from "@thetakit/irt-core/internal";
 import { canonicalCode } from "./choice.js";
 import type { ResponseRecord } from "./options.js";
 import type { RowReader } from "./row-reader.js";
@@ -8,7 +8,6 @@ const SAMPLE = 10_000;
 /** A form is shared by two people at least, and by this share of those with proctored answers. */
 const FORM_SHARE = 0.1;
 
-const itemsOf = ({ items, length }: Answers): number[] => Array.prototype.slice.call(items, 0, length);
 const setKey = (items: readonly number[]): string => Int32Array.from(items).sort().join();
 const isWithin = (part: readonly number[], whole: readonly number[]): boolean =>
   part.length < whole.length && part.every((item) => whole.includes(item));

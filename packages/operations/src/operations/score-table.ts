@@ -9,7 +9,7 @@ import {
 } from "@thetakit/engine/internal";
 import { checkScale, estimatorSettings, marginalOf, type NormalPrior } from "@thetakit/estimation/internal";
 import { csvTable } from "@thetakit/formats/internal";
-import { InputError, type ItemBank, mention, quoted, suggestion } from "@thetakit/irt-core/internal";
+import { InputError, type ItemBank, itemsOf, mention, quoted, suggestion } from "@thetakit/irt-core/internal";
 import { NO_ITEM } from "@thetakit/selection/internal";
 import { formSettings, loadForm } from "../inputs/form.js";
 import { reportingOf, reportingSettings } from "../inputs/reporting.js";
@@ -39,7 +39,7 @@ async function frozenForm(bank: ItemBank, test: FrozenTest): Promise<number[]> {
       const top = (bank.curves[item]?.categories ?? 1) - 1;
       run.record(item, top * (k < 2 ? k : run.answers.length % 2));
     }
-    return Array.from(run.answers.items).slice(0, run.answers.length);
+    return itemsOf(run.answers);
   });
   if (others.every((other) => `${other.toSorted()}` === `${form.toSorted()}`)) return form;
   throw new InputError({
