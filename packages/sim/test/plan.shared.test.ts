@@ -20,15 +20,14 @@ test.each([
 );
 
 test("among the invited, the defaults hold in every tenth of initial scores", async () => {
-  const plan = await planOf("full", { verifyAbove: 0, examinees: 2500 });
+  const plan = await planOf("full", { verifyAbove: 0 });
   expect(plan.population.occasionSd).toBe(0.25);
   expect(plan.bands).toHaveLength(10);
   for (const { falseAlarm } of plan.bands) expect(falseAlarm).toBeLessThanOrEqual(0.05);
   const { confirmed, confirmedSe } = plan.worstCase.find(({ overstatement }) => overstatement === 1.5);
   expect(confirmed).toBeLessThan(0.1 + 2 * confirmedSe);
-  // With so few people the hit rate gives way to those two, and the plan must say so.
-  expect(plan.hitRate).toBeGreaterThan(0.82);
-  expect(plan.met).toBe(plan.hitRate >= 0.85);
+  expect(plan.hitRate).toBeGreaterThanOrEqual(0.85);
+  expect(plan.met).toBe(true);
 });
 
 test("at equal false alarms the plan finds more than any classical statistic of its length", async () => {
