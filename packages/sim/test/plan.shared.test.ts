@@ -13,7 +13,7 @@ test.each([
 ])(
   "under the paper's assumptions, $hitRate at $falseAlarm takes at most $mostItems items",
   async ({ mostItems, ...targets }) => {
-    const plan = await planOf("full", { ...targets, overall: true, occasionSd: 0, examinees: 3000 });
+    const plan = await planOf("full", { ...targets, overall: true, occasionSd: 0 });
     expect(plan.met).toBe(true);
     expect(plan.authenticItems).toBeLessThan(mostItems);
   },

@@ -10,9 +10,9 @@ import type { BothGroups } from "./simulator.js";
 
 /**
  * Each rate is aimed this many standard errors inside its target, counting the error both of tuning and of the fresh
- * measurement. Ten bands must all hold, and so need the most. Without the safeguards, false alarms are aimed at as stated.
+ * measurement. Ten bands must all hold, and so need the most. Without the safeguards, rates are aimed at as stated.
  */
-const MARGINS = { safeguarded: { falseAlarm: 2.5, hitRate: 2 }, overall: { falseAlarm: 0, hitRate: 1 } };
+const MARGINS = { safeguarded: { falseAlarm: 2.5, hitRate: 2 }, overall: { falseAlarm: 0, hitRate: 0 } };
 /** The logarithms of the costs of a miss, in items, among which the cheapest that meets the hit rate is sought. */
 const LOG_MISS_COSTS = [-1, 10] as const;
 /**
