@@ -6,6 +6,7 @@ export { exposureControls } from "./exposure/registry.js";
 export * from "./index.js";
 export { ItemRanking } from "./item-ranking.js";
 export { methodOptions, parseMethod } from "./method-spec.js";
+export { StratifiedRandom } from "./person-random.js";
 export { checkTuned } from "./rule-spec.js";
 export { NO_ITEM, roundTheta } from "./selector.js";
 export { PosteriorVarianceRule } from "./verification/posterior-variance.js";

@@ -2,6 +2,8 @@ import { Random } from "@thetakit/irt-core";
 
 const WORD = 2 ** 32;
 const WHOLE_TEST = -1;
+/** A prime. */
+const STRATA = 13;
 
 /** Scrambles 32 bits (the finaliser of Appleby's MurmurHash3). */
 function scramble(word: number): number {
@@ -44,5 +46,33 @@ export class PersonRandom {
   /** Uniform on [0, 1), and the same for an item throughout the person's test. */
   forItem(item: number): number {
     return this.atStep(WHOLE_TEST, item);
+  }
+}
+
+/**
+ * Draws each item's lots as a Latin hypercube (McKay, Beckman and Conover, 1979): each `STRATA` people in turn get one
+ * lot from each part of [0, 1), in random order. A person's lots are still uniform and independent, but a pilot's
+ * exposure rates vary far less. Lots depend on who came before, so no real test may use this.
+ */
+export class StratifiedRandom extends PersonRandom {
+  private readonly orders: PersonRandom;
+  private turn = STRATA;
+
+  constructor(seed: number, purpose: string) {
+    super(seed, purpose);
+    this.orders = new PersonRandom(seed, `${purpose} strata`);
+  }
+
+  override restart(person: string): void {
+    super.restart(person);
+    if (++this.turn < STRATA) return;
+    this.turn = 0;
+    this.orders.restart(person);
+  }
+
+  override forItem(item: number): number {
+    const order = Math.floor(this.orders.forItem(item) * STRATA * (STRATA - 1));
+    const stride = 1 + Math.floor(order / STRATA);
+    return (((order + stride * this.turn) % STRATA) + super.forItem(item)) / STRATA;
   }
 }

@@ -24,6 +24,8 @@ export interface PilotRequest {
   readonly rule?: string;
   /** Leaves out the design's blueprint, if it has one, for a rough answer in a fraction of the time. */
   readonly withoutBlueprint?: boolean;
+  /** Spreads the people evenly over ability. Exposure rates then vary less, but estimates of overlap are too low. */
+  readonly isStratified?: boolean;
   readonly examinees: number;
   /** Requests with the same sample meet the same people. None of them is in the study that follows. */
   readonly sample: number;

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { PersonRandom } from "../src/index.js";
+import { StratifiedRandom } from "../src/person-random.js";
 
 const COUNT = 20_000;
 const SIDE = 10;
@@ -13,10 +14,28 @@ const draw = (person, step, label, source = random) => {
 };
 const otherSeed = new PersonRandom(2);
 const otherPurpose = new PersonRandom(1, "pretest");
+const stratified = new StratifiedRandom(1, "selection");
+const lotOf = (person, item, source = stratified) => {
+  source.restart(`${person}`);
+  return source.forItem(item);
+};
+
+test("each 13 stratified people in turn have one lot in each thirteenth, for every item", () => {
+  const source = new StratifiedRandom(1, "selection");
+  for (let block = 0; block < 3; block++) {
+    const people = Array.from({ length: 13 }, (_, k) => [
+      lotOf(13 * block + k, 0, source),
+      source.forItem(7),
+    ]);
+    for (const item of [0, 1])
+      expect(new Set(people.map((lots) => Math.floor(13 * lots[item]))).size).toBe(13);
+  }
+});
 
 // A pair fills the unit square evenly only if both are uniform and they are independent.
 test.each([
   ["neighbouring people", (k) => [draw(2 * k, 0, 0), draw(2 * k + 1, 0, 0)]],
+  ["a stratified person's lots", (k) => [lotOf(k, 0), stratified.forItem(1)]],
   ["steps, across people", (k) => [draw(k, 0, 0), random.atStep(1)]],
   ["labels, across people", (k) => [draw(k, 3, 7), random.atStep(3, 8)]],
   ["a step and an item, across people", (k) => [draw(k, 0, 5), random.forItem(5)]],

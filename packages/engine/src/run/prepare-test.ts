@@ -7,6 +7,7 @@ import {
   parseRule,
   type RuleDefinition,
   type SelectionContext,
+  StratifiedRandom,
   type TuningContext,
 } from "@thetakit/selection/internal";
 import { DEFAULT_SEED } from "../defaults.js";
@@ -26,7 +27,10 @@ export interface PrepareOptions {
   readonly seed?: number;
   /** The user's own rules, which a design can then name. */
   readonly rules?: readonly RuleDefinition[];
-  /** The tuned parameters are still being found, and so are not checked. `mfi` then keeps its shadow tests: see `KeptShadow`. */
+  /**
+   * The tuned parameters are still being found, and so are not checked. Under a blueprint, a test then depends on
+   * earlier ones: see `KeptShadow` and `StratifiedRandom`.
+   */
   readonly isPilot?: boolean;
 }
 
@@ -108,7 +112,7 @@ async function prepareAdaptive(
         seed,
         dimension,
       ),
-    random: new PersonRandom(seed, `selection${dimension}`),
+    random: new (isPilot && blueprint ? StratifiedRandom : PersonRandom)(seed, `selection${dimension}`),
   });
 }
 

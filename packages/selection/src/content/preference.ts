@@ -38,10 +38,10 @@ export class Preference {
     let least = Infinity;
     let most = -Infinity;
     for (let k = 0; k < candidates.length; k++) {
-      const item = candidates[k];
-      if (!isOpen[item] || !Number.isFinite(merits[item])) continue;
-      if (merits[item] < least) least = merits[item];
-      if (merits[item] > most) most = merits[item];
+      const merit = merits[candidates[k]];
+      if ((merit >= least && merit <= most) || !isOpen[candidates[k]] || !Number.isFinite(merit)) continue;
+      if (merit < least) least = merit;
+      if (merit > most) most = merit;
     }
     const span = most > least ? most - least : 1;
     for (let k = 0; k < candidates.length; k++) {

@@ -27,6 +27,11 @@ import { type Caps, type ItemWeights, weightCount } from "./weights-schema.js";
 const FIRST_PILOT_PEOPLE = 1000;
 const GAIN = 0.12;
 const EFFORT = 1.5;
+/**
+ * Under a blueprint, a lottery's pilots are stratified by ability and by lot, and have this share of the usual people.
+ * Each counts as `worth` people drawn at random: the mean gain over items is greater, but some gain little.
+ */
+const STRATIFIED = { share: 0.5, worth: 1.6 };
 /** Where a penalty stops when its cap cannot be met. */
 const MOST_PENALTY = 20;
 /** A band's penalty reaches the others, fading by this many factors of e across the whole population. */
@@ -34,6 +39,7 @@ const DECAY_ACROSS_BANDS = 5;
 
 export interface CapSearch extends Caps {
   readonly method: string;
+  readonly isLottery: boolean;
   /** The exposure, as a share of the cap, at which an item of this weight is in equilibrium. */
   readonly equilibriumShare: (weight: number) => number;
 }
@@ -131,8 +137,10 @@ export async function searchWeights(
     sample: 0,
     withoutBlueprint: true,
   });
-  const rounds = planRounds(context, EFFORT, bands);
-  const averaged = peopleAveraged(rounds) / bands;
+  const isStratified = search.isLottery && context.content === "blueprint";
+  const { share, worth } = isStratified ? STRATIFIED : { share: 1, worth: 1 };
+  const rounds = planRounds(context, EFFORT, bands * share);
+  const averaged = (peopleAveraged(rounds) * worth) / bands;
   const capped: Capped[] = [];
   if (maxExposure !== undefined) {
     const limit: Limit = { method, option: "max-exposure", value: maxExposure };
@@ -152,7 +160,11 @@ export async function searchWeights(
     for (const each of searches) each.revise(result, round);
   };
   await tuneUntilMet(context, async () => {
-    await runRounds(runPilot, rounds, { parameters, values: weights, revise });
+    await runRounds((request) => runPilot({ ...request, isStratified }), rounds, {
+      parameters,
+      values: weights,
+      revise,
+    });
     return searches.map((each) => each.takeAttempt(averaged));
   });
   return parameters;

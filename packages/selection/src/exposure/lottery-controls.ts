@@ -23,7 +23,12 @@ function lotteryControl(name: string, description: string): ControlDefinition {
         error: SHARE_ERROR,
       }),
     tune: (runPilot, context, options): Promise<ItemWeights> =>
-      searchWeights(runPilot, context, { method: name, ...options, equilibriumShare: () => 1 }),
+      searchWeights(runPilot, context, {
+        method: name,
+        ...options,
+        isLottery: true,
+        equilibriumShare: () => 1,
+      }),
     tuned: (context, options): z.ZodType<ItemWeights> => weightsSchema(context, options),
     create: (context, _, tuned, rule): Selector => lotterySelector(context, tuned, rule),
   });

@@ -44,8 +44,8 @@ function roundsOf({ rounds, people, gain, averaged }: Stage, effort = 1, without
   }));
 }
 
-/** The rounds of a stochastic approximation. `effort` multiplies the people of the last ones, and `bands` those of all. */
-export function planRounds({ content }: TuningContext, effort: number, bands: number): Round[] {
+/** The rounds of a stochastic approximation. `effort` multiplies the people of the last ones, and `size` those of all. */
+export function planRounds({ content }: TuningContext, effort: number, size: number): Round[] {
   const rounds =
     content !== "blueprint"
       ? [...roundsOf(BURN_IN), ...roundsOf(CONVERGING, effort)]
@@ -54,7 +54,7 @@ export function planRounds({ content }: TuningContext, effort: number, bands: nu
           ...roundsOf(UNDER_BLUEPRINT.burnIn),
           ...roundsOf(UNDER_BLUEPRINT.converging, Math.min(effort, MOST_EFFORT_UNDER_BLUEPRINT)),
         ];
-  return rounds.map((round) => ({ ...round, people: round.people * bands }));
+  return rounds.map((round) => ({ ...round, people: Math.round(round.people * size) }));
 }
 
 export function peopleAveraged(rounds: readonly Round[]): number {

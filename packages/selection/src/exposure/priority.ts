@@ -86,6 +86,7 @@ export const priority = defineControl({
     searchWeights(runPilot, context, {
       method: "priority",
       ...options,
+      isLottery: false,
       equilibriumShare: (weight) => 1 - weight,
     }),
   tuned: (context): z.ZodType<ItemWeights> => weightsSchema(context),

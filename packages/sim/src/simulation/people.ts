@@ -5,6 +5,7 @@ import {
   type ItemBank,
   Random,
   simulatedTaker,
+  sum,
   type TestTaker,
 } from "@thetakit/irt-core/internal";
 
@@ -49,6 +50,26 @@ function abilitySampler(source: Abilities, random: Random, abilities: Float64Arr
   }
   const normal = new MultivariateNormal(source);
   return () => normal.draw(random, abilities);
+}
+
+/** Of so many drawn for each person wanted, one is taken. */
+const OVERSAMPLING = 16;
+
+/** `count` people spread evenly over the population: a systematic sample of many, in order of their summed abilities. */
+export function evenSample(
+  source: Abilities,
+  count: number,
+  dimensions: number,
+  random: Random,
+): ListedAbilities {
+  const abilities = new Float64Array(dimensions);
+  const sample = abilitySampler(source, random, abilities);
+  const drawn = Array.from({ length: OVERSAMPLING * count }, (_, index) => {
+    sample(index);
+    return [...abilities];
+  }).sort((left, right) => sum(left) - sum(right));
+  const start = random.integer(OVERSAMPLING);
+  return { kind: "listed", rows: drawn.filter((_, k) => k % OVERSAMPLING === start), drawn: false };
 }
 
 /** Each person's abilities, then answers, come from their own stream: so every design meets the same people. */

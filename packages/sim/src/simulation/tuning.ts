@@ -6,7 +6,7 @@ import {
   testsOf,
   tuningContext,
 } from "@thetakit/engine/internal";
-import { type Item, ItemBank, splitRule } from "@thetakit/irt-core/internal";
+import { type Item, ItemBank, Random, splitRule } from "@thetakit/irt-core/internal";
 import type { Job } from "@thetakit/jobs";
 import { Runner, type RunOptions } from "@thetakit/jobs";
 import {
@@ -20,7 +20,7 @@ import {
 import { meanOverlap } from "../metrics/exposure.js";
 import { givePilotTests } from "./give-tests.js";
 import { loadOwnRules } from "./own-rules.js";
-import { type Abilities, createRespondent } from "./people.js";
+import { type Abilities, createRespondent, evenSample } from "./people.js";
 
 /** What tuning depends on, besides the bank and the design. */
 export interface TuningSettings {
@@ -57,7 +57,10 @@ function pilotRunner(
   return async (request) => {
     const { examinees, sample } = request;
     const run = await runFor(request);
-    const respondent = createRespondent(run, population, seed, `pilot ${sample}/`);
+    const people = request.isStratified
+      ? evenSample(population, examinees, bank.dimensions.length, new Random(seed, "pilot", String(sample)))
+      : population;
+    const respondent = createRespondent(run, people, seed, `pilot ${sample}/`);
     const log = await givePilotTests(run, respondent, { from: 0, count: examinees });
     const counts = new Float64Array(bank.size);
     for (let at = 0; at < log.starts[examinees]; at++) counts[log.items[at]]++;
