@@ -2,13 +2,14 @@ import { type AbilityTracker, type ColumnTable, Outcomes } from "@thetakit/estim
 import type { ItemCurve } from "@thetakit/irt-core";
 import { roundTheta, type SelectionContext } from "../selector.js";
 import { informationCeiling, outcomeProbabilities } from "./tables.js";
-import { observedInformation, TestInformation } from "./test-information.js";
+import { type InformativeInterval, observedInformation, TestInformation } from "./test-information.js";
 
 export const INFORMATION_KINDS = ["test", "item-observed", "item-fisher"] as const;
 export type InformationKind = (typeof INFORMATION_KINDS)[number];
 
 /** Keeps round-off from putting a bound below its merit. */
 const ROUND_OFF = 1 + 1e-12;
+const INTERVALS = 8;
 
 /**
  * Σ P(u | θ̂)·J(θ̂ᵤ), where θ̂ᵤ is the estimate that answer u would give. J is what the answers so far hold, if they
@@ -21,9 +22,12 @@ export class ExpectedInformation {
   private readonly ceiling: number;
   private readonly places: Int32Array;
   private probabilities: Float64Array = new Float64Array(0);
-  /** The most that the answers so far hold at any estimate, and at any outside the test's interval. */
+  /** The most that the answers so far hold at any estimate. */
   private most = 0;
-  private mostOutside = 0;
+  /** Outside the kth, the test loses more than `ceiling`/2ᵏ of its information at the estimate. */
+  private readonly intervals: InformativeInterval[];
+  /** By place: the narrowest, outside which the candidate cannot make up for what the test loses. */
+  private readonly intervalOf: InformativeInterval[];
 
   constructor(
     private readonly context: SelectionContext,
@@ -36,6 +40,11 @@ export class ExpectedInformation {
     this.test = kind === "test" ? new TestInformation(bank, ability.range ?? settings.range) : undefined;
     this.ceiling = informationCeiling(context);
     this.places = Int32Array.from(candidates.keys());
+    this.intervals = Array.from({ length: INTERVALS }, () => ({ level: 0, from: -Infinity, to: Infinity }));
+    this.intervalOf = this.outcomes.curves.map(
+      ({ informationBound }) =>
+        this.intervals.findLast((_, k) => this.ceiling / 2 ** k >= informationBound) ?? this.intervals[0],
+    );
   }
 
   /** Follows the tracker's answers. */
@@ -45,9 +54,9 @@ export class ExpectedInformation {
     if (!test) return;
     test.take(ability.answers);
     this.most = ability.range ? test.most : Infinity;
-    // Any level gives true bounds. Below this one, not even the best item makes up for what the test loses.
-    this.mostOutside = test.at(theta) - this.ceiling;
-    test.findInterval(this.mostOutside);
+    const atEstimate = test.at(theta);
+    for (const [k, interval] of this.intervals.entries()) interval.level = atEstimate - this.ceiling / 2 ** k;
+    test.findEnds(this.intervals);
   }
 
   /** The places of all candidates that could reach a merit. Here none is ruled out. */
@@ -97,8 +106,12 @@ export class ExpectedInformation {
     const item = this.context.candidates[place];
     if (!test || !ability.thetaIfWithin)
       return this.informationAt(curve, ability.thetaIf(item, response), response);
-    const theta = ability.thetaIfWithin(item, response, test.from, test.to);
-    return Math.max(this.informationAt(curve, theta, response), this.mostOutside + curve.informationBound);
+    const { level, from, to } = this.intervalOf[place];
+    const theta = ability.thetaIfWithin(item, response, from, to);
+    const rounded = roundTheta(theta);
+    const own =
+      curve.informationBoundBetween?.(rounded, rounded) ?? observedInformation(curve, rounded, response);
+    return Math.max(test.at(theta) + own, level + curve.informationBound);
   }
 
   private informationAt(curve: ItemCurve, theta: number, response: number): number {

@@ -20,13 +20,17 @@ export function observedInformation(curve: ItemCurve, theta: number, response: n
   return terms.observedInformation;
 }
 
+/** Outside `from` and `to`, a test's information is below `level`. */
+export interface InformativeInterval {
+  level: number;
+  from: number;
+  to: number;
+}
+
 /** The observed information of a person's answers at each rounded θ. */
 export class TestInformation {
   /** None in the range is larger. Infinite if the range has no tables. */
   most = Infinity;
-  /** Outside these, the information is below the level last given to `findInterval`. */
-  from = -Infinity;
-  to = Infinity;
   private readonly answers = new AnswerList();
   /** The tables cover the range, unless it is vast. */
   private readonly firstCell: number;
@@ -77,14 +81,17 @@ export class TestInformation {
     return terms.observedInformation;
   }
 
-  findInterval(level: number): void {
+  /** Sets the ends of intervals whose levels ascend. */
+  findEnds(intervals: readonly InformativeInterval[]): void {
     const { sums } = this;
     let first = 0;
     let last = sums.length - 1;
-    while (first < last && sums[first] < level) first++;
-    while (last > first && sums[last] < level) last--;
-    this.from = this.thetaAt(first - 1);
-    this.to = this.thetaAt(last + 1);
+    for (const interval of intervals) {
+      while (first < last && sums[first] < interval.level) first++;
+      while (last > first && sums[last] < interval.level) last--;
+      interval.from = this.thetaAt(first - 1);
+      interval.to = this.thetaAt(last + 1);
+    }
   }
 
   private thetaAt(at: number): number {

@@ -1,5 +1,5 @@
 import type { NormalPrior } from "@thetakit/estimation";
-import { sum } from "@thetakit/irt-core/internal";
+import { mean, standardDeviation, sum } from "@thetakit/irt-core/internal";
 import { BandCounts, equalBands } from "../../exposure/bands.js";
 import {
   aimBelow,
@@ -59,10 +59,8 @@ const LENGTH_MEMORY_IN_PEOPLE = 1000;
 /** A population whose abilities hardly vary is still not known in advance. */
 const LEAST_SD = 0.1;
 
-function populationOf({ abilities, people }: PilotResult): NormalPrior {
-  const mean = abilities.reduce((sum, ability) => sum + ability, 0) / people;
-  const variance = abilities.reduce((sum, ability) => sum + (ability - mean) ** 2, 0) / people;
-  return { mean, sd: Math.max(Math.sqrt(variance), LEAST_SD) };
+function populationOf({ abilities }: PilotResult): NormalPrior {
+  return { mean: mean(abilities), sd: Math.max(standardDeviation([...abilities]), LEAST_SD) };
 }
 
 /** The mean information of an item given, at the ability of whoever got it. */
