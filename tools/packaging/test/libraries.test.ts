@@ -52,7 +52,9 @@ describe.each(LIBRARIES)("%s, installed alone", (source) => {
 
   test("its README's sample compiles, and prints what its comments say", () => {
     const [, sample] = installed("README.md").match(/```ts\n(.*?)```/s);
-    installInto(folder, Object.fromEntries(librariesIn(sample).map((each) => [each, devDependencies[each]])));
+    const wanted = librariesIn(sample);
+    if (wanted.some((each) => each !== name))
+      installInto(folder, Object.fromEntries(wanted.map((each) => [each, devDependencies[each]])));
     writeFileSync(join(folder, "sample.ts"), sample);
     // linkedom's own types do not pass the check.
     expect(compile(folder, "sample.ts", sample.includes("linkedom"))).toBe("");

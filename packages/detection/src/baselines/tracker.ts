@@ -1,4 +1,4 @@
-import { createEstimator, type NormalMoments } from "@thetakit/estimation";
+import { createEstimator, marginal, type NormalMoments } from "@thetakit/estimation/internal";
 import type { Answers, ItemBank } from "@thetakit/irt-core";
 import { PersonFit } from "./person-fit.js";
 import { SubtestChange } from "./subtest-change.js";
@@ -33,7 +33,7 @@ export class BaselineTracker {
     { estimator = "wle", population }: BaselineOptions = {},
   ) {
     this.subtests = bank.dimensions.map((_, k) => {
-      const prior = population && { mean: population.mean[k], sd: Math.sqrt(population.covariance[k][k]) };
+      const prior = population && marginal(population, k);
       return new SubtestChange(
         bank,
         createEstimator(bank, "ml", { prior }),

@@ -1,5 +1,5 @@
 import { ForecastTable, type NormalMoments, PoolRows } from "@thetakit/estimation/internal";
-import { dot, evenGrid, type ItemBank, ResponseTable } from "@thetakit/irt-core/internal";
+import { dot, evenGrid, type ItemBank, normalWeights, ResponseTable } from "@thetakit/irt-core/internal";
 import type { ResolvedAbilities, ResolvedPopulation } from "../population/population.js";
 
 /** The grid reaches this many of the composite's standard deviations either side of its mean. */
@@ -9,8 +9,7 @@ const NODES = 97;
 export const LEAST_FACTOR = 1e-30;
 /** Standard normal points and weights, for the part of an ability that the composite leaves open. */
 const POINTS = evenGrid(-3, 3, 9);
-const DENSITIES = POINTS.map((z) => Math.exp(-(z * z) / 2));
-const TOTAL_DENSITY = DENSITIES.reduce((sum, density) => sum + density);
+const WEIGHTS = normalWeights(POINTS);
 
 /** w′Φw under the square root. */
 export function compositeSd({
@@ -87,7 +86,7 @@ export class CompositeCurves {
     if (this.slopes.length === 1) return curve.probability(centre, response);
     let sum = 0;
     for (let k = 0; k < POINTS.length; k++)
-      sum += DENSITIES[k] * curve.probability(centre + this.along[item].sd * POINTS[k], response);
-    return sum / TOTAL_DENSITY;
+      sum += WEIGHTS[k] * curve.probability(centre + this.along[item].sd * POINTS[k], response);
+    return sum;
   }
 }

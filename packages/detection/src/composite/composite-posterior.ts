@@ -1,4 +1,4 @@
-import { dot, sum } from "@thetakit/irt-core/internal";
+import { clamp, dot, sum } from "@thetakit/irt-core/internal";
 import { type CompositeCurves, LEAST_FACTOR } from "./composite-curves.js";
 
 /** A normal distribution of the composite ability, cut off outside `from` and `to`. */
@@ -11,7 +11,7 @@ export interface CompositePrior {
 
 /** How much of a node's cell lies above a position on the grid. */
 function shareAbove(node: number, position: number): number {
-  return Math.min(Math.max(node - position + 0.5, 0), 1);
+  return clamp(node - position + 0.5, 0, 1);
 }
 
 /** The posterior of a person's composite ability on a grid, from a prior and their proctored answers. */

@@ -1,4 +1,5 @@
 import { InitialScorer, type ResolvedAbilities } from "@thetakit/detection/internal";
+import { marginal } from "@thetakit/estimation/internal";
 import type { Answers, ItemBank } from "@thetakit/irt-core";
 import { parseDesign } from "../design.js";
 import type { DesignInput } from "../design-schema.js";
@@ -8,13 +9,13 @@ import type { PlanRules } from "./plan.js";
 
 /** A design that scores as `thetakit score` does by default: each dimension by itself, unless items load on several. */
 function usualDesign(bank: ItemBank, population: ResolvedAbilities): DesignInput {
-  const { dimensions, mean, covariance } = population;
+  const { dimensions } = population;
   const weights = weightsOf(population);
   if (bank.hasCrossLoadings) return { length: 1, weights, jointPrior: jointPriorOf(dimensions, population) };
   const tests = dimensions.map((dimension, k) => ({
     dimension,
     length: 1,
-    prior: { mean: mean[k], sd: Math.sqrt(covariance[k][k]) },
+    prior: marginal(population, k),
   }));
   return tests.length > 1 ? { subtests: tests, weights } : { length: 1, prior: tests[0].prior };
 }

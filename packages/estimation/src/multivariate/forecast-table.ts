@@ -1,4 +1,4 @@
-import { type ItemBank, normalDensity, sum } from "@thetakit/irt-core/internal";
+import { clamp, evenGrid, type ItemBank, normalWeights, sum } from "@thetakit/irt-core/internal";
 import { ColumnTable } from "../unidimensional/column-table.js";
 import type { NodeWeights } from "../unidimensional/normalised-posterior.js";
 import { WeightedColumns } from "../unidimensional/weighted-columns.js";
@@ -65,12 +65,9 @@ export class ForecastTable {
   expectNormal(mean: number, variance: number, into: Float64Array, from = 0): void {
     const { nodes, normals } = this;
     const spacing = nodes[1] - nodes[0];
-    const position = Math.min(Math.max((mean - nodes[0]) / spacing, 0), nodes.length - 2);
+    const position = clamp((mean - nodes[0]) / spacing, 0, nodes.length - 2);
     const node = position | 0;
-    const width = Math.min(
-      Math.max(((SD_STEPS * Math.sqrt(variance)) / spacing + 0.5) | 0, WIDTHS.least),
-      WIDTHS.most,
-    );
+    const width = clamp(((SD_STEPS * Math.sqrt(variance)) / spacing + 0.5) | 0, WIDTHS.least, WIDTHS.most);
     const below = normals[width * nodes.length + node] ?? this.tabulateNormal(width, node);
     const above = normals[width * nodes.length + node + 1] ?? this.tabulateNormal(width, node + 1);
     const share = position - node;
@@ -83,10 +80,10 @@ export class ForecastTable {
     const sd = width / SD_STEPS;
     const first = Math.max(Math.ceil(node - REACH * sd), 0);
     const last = Math.min(Math.floor(node + REACH * sd), nodes.length - 1);
-    const densities = nodes.map((_, g) => (g < first || g > last ? 0 : normalDensity((g - node) / sd)));
-    const total = sum(densities);
+    const weights = new Float64Array(nodes.length);
+    weights.set(normalWeights(evenGrid((first - node) / sd, (last - node) / sd, last - first + 1)), first);
     const column = new Float64Array(this.height);
-    this.expect({ weights: densities.map((density) => density / total), first, last }, 1, column);
+    this.expect({ weights, first, last }, 1, column);
     this.normals[width * nodes.length + node] = column;
     return column;
   }

@@ -4,7 +4,7 @@ import { planStandIn } from "./stand-ins.js";
 
 /**
  * The full stand-in battery as a frozen test, with the plan that the defaults give it. The plan is stored, since
- * making it takes a minute: `thetakit plan --stand-in full --out packages/sim/src/data/built-in-plan.json`.
+ * making it takes half a minute: `thetakit plan --stand-in full --out packages/sim/src/data/built-in-plan.json`.
  */
 export function builtInTest(): { test: FrozenTest; plan: Plan } {
   const { bank, population } = planStandIn("full");

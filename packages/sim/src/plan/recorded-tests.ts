@@ -7,7 +7,7 @@ import {
   testsOf,
   writeDesign,
 } from "@thetakit/engine/internal";
-import { splitRule } from "@thetakit/irt-core/internal";
+import { firstWhere, splitRule } from "@thetakit/irt-core/internal";
 import {
   defineRule,
   NO_ITEM,
@@ -35,13 +35,7 @@ type Recorder = (test: TestDesign, people: Abilities, onLog: (log: StudyLog) => 
 
 /** The first place in ascending values that holds more than `value`. */
 function placeAbove(values: Float64Array, value: number): number {
-  let [low, high] = [0, values.length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (values[middle] > value) high = middle;
-    else low = middle + 1;
-  }
-  return low;
+  return firstWhere((place) => values[place] > value, values.length);
 }
 
 /**
