@@ -28,10 +28,10 @@ const FIRST_PILOT_PEOPLE = 1000;
 const GAIN = 0.12;
 const EFFORT = 1.5;
 /**
- * Under a blueprint, a lottery's pilots are stratified by ability and by lot, and have this share of the usual people.
- * Each counts as `worth` people drawn at random: the mean gain over items is greater, but some gain little.
+ * Under a blueprint, a lottery's pilots are stratified by ability and by lot. A person then tells as much about exposure
+ * as this many drawn at random.
  */
-const STRATIFIED = { share: 0.5, worth: 1.6 };
+const STRATIFIED_WORTH = 2;
 /** Where a penalty stops when its cap cannot be met. */
 const MOST_PENALTY = 20;
 /** A band's penalty reaches the others, fading by this many factors of e across the whole population. */
@@ -138,8 +138,8 @@ export async function searchWeights(
     withoutBlueprint: true,
   });
   const isStratified = search.isLottery && context.content === "blueprint";
-  const { share, worth } = isStratified ? STRATIFIED : { share: 1, worth: 1 };
-  const rounds = planRounds(context, EFFORT, bands * share);
+  const worth = isStratified ? STRATIFIED_WORTH : 1;
+  const rounds = planRounds(context, EFFORT, bands / worth);
   const averaged = (peopleAveraged(rounds) * worth) / bands;
   const capped: Capped[] = [];
   if (maxExposure !== undefined) {
