@@ -106,6 +106,15 @@ test.each(
   },
 );
 
+test("honest people who guess on those subtests only under the proctor pass the limit, as the manual warns", () => {
+  const retested = shareOf(
+    play({ atHome: (theta) => theta, proctored: guessOthers }, 2 * PEOPLE, () => true),
+    "retest",
+  );
+  console.log("guess under the proctor alone", retested.toFixed(3));
+  expect(retested).toBeGreaterThan(0.25);
+});
+
 test("the stored plan states what it was made to show", () => {
   expect(plan.worstCase.find(({ overstatement }) => overstatement === 1.5).confirmed).toBeLessThanOrEqual(
     0.1,
