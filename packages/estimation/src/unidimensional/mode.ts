@@ -157,19 +157,34 @@ class ModeTracker implements AbilityTracker {
     return evenGrid(from, to, steps + 1);
   }
 
-  /** Adds a row to the sums, and returns the provisional estimate. It is every test's inner loop, so it makes one pass. */
+  /**
+   * Adds a row to the sums, and returns the provisional estimate. It is every test's inner loop, so its one pass reads
+   * only the sign of f, which is enough to find a lone peak.
+   */
   private advance(row: Float64Array): number {
     const { sums, derivative, peaks } = this;
     const weight = this.equation.warmWeight / 2;
-    for (let g = 0, at = 0; g < derivative.length; g++, at += TERMS) {
+    const last = derivative.length - 1;
+    let rising = 0;
+    let lastRising = -1;
+    for (let g = 0, at = 0; g <= last; g++, at += TERMS) {
       const score = sums[at] + row[at];
       const information = sums[at + 1] + row[at + 1];
       const warm = sums[at + 2] + row[at + 2];
       sums[at] = score;
       sums[at + 1] = information;
       sums[at + 2] = warm;
-      derivative[g] = score + (weight * warm) / information;
+      if (score * information + weight * warm > 0) {
+        rising++;
+        lastRising = g;
+      }
     }
+    if (rising === lastRising + 1) {
+      const first = clamp(lastRising - 1, 0, last - 3);
+      this.writeDerivative(this.noAnswer, first, first + 3);
+      return peaks.locate(derivative, lastRising);
+    }
+    this.writeDerivative(this.noAnswer, 0, last);
     return peaks.locate(derivative, peaks.cells[peaks.scan(derivative)]);
   }
 
