@@ -71,8 +71,13 @@ export class ForecastTable {
     const below = normals[width * nodes.length + node] ?? this.tabulateNormal(width, node);
     const above = normals[width * nodes.length + node + 1] ?? this.tabulateNormal(width, node + 1);
     const share = position - node;
-    for (let row = 0; row < below.length; row++)
-      into[from + row] = below[row] + share * (above[row] - below[row]);
+    // Two rows at a time, since the loop costs more than the arithmetic. With an odd number, one is written twice.
+    for (let row = 0, mirror = below.length - 1; row <= mirror; row++, mirror--) {
+      const first = below[row];
+      const second = below[mirror];
+      into[from + row] = first + share * (above[row] - first);
+      into[from + mirror] = second + share * (above[mirror] - second);
+    }
   }
 
   private tabulateNormal(width: number, node: number): Float64Array {

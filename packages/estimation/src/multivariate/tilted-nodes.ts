@@ -99,7 +99,7 @@ export class TiltedNodes {
    */
   reweight(cavity: BivariateNormal): boolean {
     if (!this.isReusable) return false;
-    const { grids, origin, verification } = this.likelihood;
+    const { grids, verification } = this.likelihood;
     const { items, responses, length } = verification.answers;
     if (length > this.answered + 1) return false;
     const isNew = length > this.answered;
@@ -108,9 +108,39 @@ export class TiltedNodes {
     const row = isNew
       ? grids.logRow(this.level, "verification", items[length - 1], responses[length - 1])
       : undefined;
+    // With one dimension the cavity is always the prior.
+    const logUnit = grids.bank.dimensions.length > 1 ? this.moveCavity(cavity, row) : this.multiply(row);
+    this.summarise(logUnit, cavity);
+    const { moments, integrated } = this;
+    return (
+      Number.isFinite(this.logIntegral) &&
+      isCovered(
+        moments.theta - integrated.theta,
+        moments.thetaTheta,
+        integrated.thetaTheta,
+        this.thetaStep,
+      ) &&
+      isCovered(moments.eta - integrated.eta, moments.etaEta, integrated.etaEta, this.etaStep)
+    );
+  }
 
-    // The log ratio of the two cavities is a quadratic, here about the present means and in steps of the nodes.
+  /** Multiplies the weights by an answer's likelihood, whose logarithms are in `row`. Returns the new log unit. */
+  private multiply(row: Float64Array | undefined): number {
+    const { weights, sumsJ, sumsJJ, stride } = this;
+    const scale = 1 / this.mass;
+    for (let i = this.first; i <= this.last; i++) {
+      const factor = row ? scale * Math.exp(row[i * stride]) : scale;
+      weights[i] *= factor;
+      sumsJ[i] *= factor;
+      sumsJJ[i] *= factor;
+    }
+    return this.logIntegral;
+  }
+
+  /** Likewise, and by the ratio of two cavities: the exponential of a quadratic, here about the present means. */
+  private moveCavity(cavity: BivariateNormal, row: Float64Array | undefined): number {
     const { weights, sumsJ, sumsJJ, change, moments, thetaStep, etaStep, stride } = this;
+    const { origin } = this.likelihood;
     const { theta, eta } = moments;
     change.combine(cavity, -1, this.cavity);
     const thetaSlope = change.theta - change.thetaTheta * theta - change.thetaEta * eta;
@@ -139,13 +169,7 @@ export class TiltedNodes {
       sumsJ[i] = weight * (mean + shift);
       sumsJJ[i] = weight * ((mean + shift) ** 2 + variance * narrowing);
     }
-    this.summarise(this.logIntegral + atMeans, cavity);
-    const { integrated } = this;
-    return (
-      Number.isFinite(this.logIntegral) &&
-      isCovered(moments.theta - integrated.theta, moments.thetaTheta, integrated.thetaTheta, thetaStep) &&
-      isCovered(moments.eta - integrated.eta, moments.etaEta, integrated.etaEta, etaStep)
-    );
+    return this.logIntegral + atMeans;
   }
 
   private summarise(logUnit: number, cavity: BivariateNormal): void {

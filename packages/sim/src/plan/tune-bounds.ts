@@ -22,7 +22,7 @@ const LOG_MISS_COSTS = [-1, 10] as const;
 const LEAST_STRICT_LOG_COST = 6;
 /** Out of reach of its target, a plan gives up this much of the best hit rate for shorter tests. */
 const HIT_RATE_SLACK = 0.002;
-/** A corridor and its cut depend on each other, and settle in this many rounds. */
+/** A corridor and its cut depend on each other, and settle in at most this many rounds. */
 const ROUNDS = 3;
 /** Cuts this close share a corridor. */
 const CUT_STEP = 0.25;
@@ -161,19 +161,21 @@ export function tuneBounds(
     const cutAmong = (values: Float64Array): number => Math.max(cutFor(values, falseAlarm), -WIDEST_CUT);
     let cut = cutAmong(Float64Array.from(members.authentic, (person) => authentic.logBayesFactors[person]));
     for (let round = 1; ; round++) {
-      const corridor = { ...corridorFor(Math.max(cut, lowestCut)), needsRise: !overall };
+      const shape = corridorFor(Math.max(cut, lowestCut));
+      const corridor = { ...shape, needsRise: !overall };
       const critical = (group: Group): Float64Array => criticalCuts(corridor, sample[group], members[group]);
-      cut = cutAmong(critical("authentic"));
-      if (round < ROUNDS) continue;
-      const retested = (group: Group): number =>
-        critical(group).filter((own) => own > Math.max(cut, lowestCut)).length;
+      const ofAuthentic = critical("authentic");
+      cut = cutAmong(ofAuthentic);
+      if (round < ROUNDS && corridorFor(Math.max(cut, lowestCut)) !== shape) continue;
+      const retested = (cuts: Float64Array): number =>
+        cuts.filter((own) => own > Math.max(cut, lowestCut)).length;
       return {
         ...range,
         corridor,
         cut,
         lowestCut,
-        hits: retested("enhanced"),
-        falseAlarm: retested("authentic") / members.authentic.length,
+        hits: retested(critical("enhanced")),
+        falseAlarm: retested(ofAuthentic) / members.authentic.length,
       };
     }
   };
