@@ -56,16 +56,18 @@ export const tuning: Suite = {
   name: "tuning",
   async *run(): AsyncIterable<Finding> {
     const timed = await yardstick();
-    const work = "CLI: tuning a cap under the science blueprint";
     const tables = [
       "--attributes",
       `${SCIENCE}-blueprint/attributes.csv`,
       "--blueprint",
       `${SCIENCE}-blueprint/constraints.csv`,
     ];
-    yield existsSync(`${SCIENCE}.csv`)
-      ? timed(work, 3, ["build", "--bank", `${SCIENCE}.csv`, ...tables, "--rule", `mfi+${CAP}`])
-      : { work, measured: "", against: "../shared", ratio: undefined, atMost: 3 };
+    for (const rule of [`mfi+${CAP}`, "priced:max-exposure=0.25"]) {
+      const work = `CLI: tuning \`${rule}\` under the science blueprint`;
+      yield existsSync(`${SCIENCE}.csv`)
+        ? timed(work, 3, ["build", "--bank", `${SCIENCE}.csv`, ...tables, "--rule", rule])
+        : { work, measured: "", against: "../shared", ratio: undefined, atMost: 3 };
+    }
     for (const rule of [`mei+${CAP}`, `mepv+${CAP}`, "mepv+priority:max-exposure=0.25"])
       yield timed(`CLI: tuning \`${rule}\``, 2, ["build", ...designFlags({ ...mfiTests(STANDARD), rule })]);
   },
