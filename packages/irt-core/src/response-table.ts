@@ -3,7 +3,7 @@ import type { ItemCurve } from "./item-curve.js";
 
 /** `count` equally spaced points from `from` to `to`, both included. */
 export function evenGrid(from: number, to: number, count: number): Float64Array {
-  return Float64Array.from({ length: count }, (_, g) => from + ((to - from) * g) / (count - 1));
+  return new Float64Array(count).map((_, g) => from + ((to - from) * g) / (count - 1));
 }
 
 /** A row of numbers for each response to each item, computed when first asked for. */
