@@ -65,7 +65,7 @@ test.for([
   "cheng-liou on the %s banks: nn is more even than mfi, mm and mei, and more precise than oid and a-stratified",
   ([, flags], { skip }) => {
     skip(flags.length > 0 && !HAS_SHARED);
-    const { conditions, claims } = json(["reproduce", "cheng-liou", ...flags]);
+    const { conditions, claims } = json(["reproduce", "cheng-liou", "--workers", "1", ...flags]);
     expect(conditions.map(({ items, length, mean }) => [items, length, mean])).toEqual([
       [203, 20, -0.023],
       [203, 20, 1],

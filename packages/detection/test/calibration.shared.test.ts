@@ -19,7 +19,7 @@ function calibrationError(probabilities: number[]) {
   return gaps.reduce((sum, gap) => sum + Math.abs(gap), 0) / probabilities.length;
 }
 
-function measure(method: string, link: "log" | "sqrt", occasionSd: number) {
+function measure(method: string, link: "log" | "sqrt", occasionSd: number, length: number) {
   const { bank, population: stated } = standIn("full");
   const population = resolvePopulation(bank, { ...stated(link), occasionSd }, { method });
   const tracker = createEvidenceTracker(bank, population, { method });
@@ -32,7 +32,7 @@ function measure(method: string, link: "log" | "sqrt", occasionSd: number) {
     tracker.start(sit(people.initial, random));
     probabilities[0].push(posteriorProbability(tracker.logBayesFactor, 0.5));
     const given: number[] = [];
-    while (given.length < 5) {
+    while (given.length < length) {
       const item = rule.select(tracker, pool, (each) => !given.includes(each));
       given.push(item);
       tracker.add(
@@ -48,13 +48,13 @@ function measure(method: string, link: "log" | "sqrt", occasionSd: number) {
 }
 
 test.each([0, 0.25])("ep with the square-root link is calibrated, occasionSd %d", (occasionSd) => {
-  const { before, after } = measure("ep", "sqrt", occasionSd);
+  const { before, after } = measure("ep", "sqrt", occasionSd, 5);
   expect(before).toBeLessThan(0.05);
   expect(after).toBeLessThan(0.02);
 });
 
 test.each(["ep", "laplace"])("%s with the log link is not, before any verification item", (method) => {
-  expect(measure(method, "log", 0).before).toBeGreaterThan(0.1);
+  expect(measure(method, "log", 0, 0).before).toBeGreaterThan(0.1);
 });
 
 test.each([false, true])("ep stays finite on 200 banks of extreme items, quick %s", (quick) => {
