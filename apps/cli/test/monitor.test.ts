@@ -25,6 +25,13 @@ test("finds a planted leak, counts exposure, and ends with a command that withdr
   expect(again.items[15]).toMatchObject({ flagged: true, withdrawn: true });
 });
 
+test("with every item over the cap, it prints ten and reports all", () => {
+  const { stdout } = run(`${monitor} --max-exposure 0.1 --report all.html`);
+  expect(stdout.match(/% +over$/gm)).toHaveLength(10);
+  expect(stdout).toContain("first 10 of 20");
+  expect(text("all.html").match(/>over</g)).toHaveLength(20);
+});
+
 test("refuses a file too short to judge any item, and so never calls it clean", () => {
   write("few.csv", text("answers.csv").split("\n").slice(0, 221).join("\n"));
   const { status, stderr } = run("monitor --test test.json --responses few.csv");

@@ -88,7 +88,7 @@ export function changesTable(result: MonitorResult): Table {
   return cutTable("Items that changed", rows, note, MOST_ROWS);
 }
 
-export function exposureTable(result: MonitorResult): Table {
+export function exposureTable(result: MonitorResult, most: number = MOST_ROWS): Table {
   const rows = byExposure(result)
     .filter(({ overCap }, rank) => overCap || rank < MOST_EXPOSED_SHOWN)
     .map(({ id, answers, exposure, cap, overCap }) => ({
@@ -99,7 +99,7 @@ export function exposureTable(result: MonitorResult): Table {
       "Against the cap":
         cap === null ? undefined : overCap ? "over" : exposure > cap ? "within chance" : "under",
     }));
-  return cutTable("The most exposed items", rows, "", MOST_ROWS);
+  return cutTable("The most exposed items", rows, "", most);
 }
 
 /** What to do next. Any command comes last. */
@@ -115,7 +115,7 @@ export function monitorText(result: MonitorResult): TextBlock[] {
     monitorFinding(result),
     monitorScope(result),
     changesTable(result),
-    exposureTable(result),
+    exposureTable(result, MOST_EXPOSED_SHOWN),
     ...withdrawalLines(result),
   ];
 }
