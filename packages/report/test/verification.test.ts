@@ -11,6 +11,7 @@ import {
   planReport,
   reportHtml,
 } from "../src/internal.js";
+import { exposureTable } from "../src/plan/tables.js";
 
 const { document } = parseHTML("<html></html>");
 const { test: frozen, plan } = builtInTest();
@@ -258,4 +259,11 @@ test("a pass/fail plan's reports speak of the pass, and of those who deserve it"
     expect(body).toMatch(/who deserve to pass|deserving passers/);
     expect(body).not.toMatch(/inconsistency|steady ability|change in performance|probability of help/);
   }
+});
+
+test("each group's exposure has its own standard error, √(p(1 − p)/n)", () => {
+  const exposure = [{ item: "a", authentic: 1, enhanced: 0.5, se: 0 }];
+  expect(exposureTable({ ...plan, examinees: 100, exposure }).rows).toEqual([
+    { Item: "a", Honest: "100.0% ±0.0", "With help": "50.0% ±5.0" },
+  ]);
 });

@@ -106,7 +106,7 @@ export const planFiguresShape = {
     z.strictObject({ from: figure, to: sparse, share: figure, hitRate: sparse, hitRateSe: sparse }),
   ),
   stress: z.array(scenario),
-  /** The verification items that anyone got, most exposed first, with the share of each group who did. */
+  /** The verification items that anyone got, most exposed first, with the share of each group who did. `se` is the larger share's. */
   exposure: z.array(z.strictObject({ item: z.string(), authentic: figure, enhanced: figure, se: figure })),
   initialScores: z.strictObject({ authentic: scores, enhanced: scores }),
   /** The share of each group whose test had 0, 1, … items. */

@@ -1,4 +1,5 @@
 import type { Plan } from "@thetakit/engine";
+import { shareSe } from "@thetakit/irt-core/internal";
 import { rangeText } from "../charts/bands.js";
 import { rateBasis } from "../cohort/rates.js";
 import type { Row, Table } from "../content.js";
@@ -115,11 +116,12 @@ export function stressTable({ stress }: Plan): Table {
 }
 
 /** It names secret items, so it is not for reports. */
-export function exposureTable({ exposure }: Plan): Table {
-  const rows = exposure.slice(0, MOST_EXPOSED).map(({ item, authentic, enhanced, se }) => ({
+export function exposureTable({ exposure, examinees }: Plan): Table {
+  const rate = (share: number): string => percentPlusMinus(share, shareSe(share, examinees));
+  const rows = exposure.slice(0, MOST_EXPOSED).map(({ item, authentic, enhanced }) => ({
     Item: item,
-    Honest: percentPlusMinus(authentic, se),
-    "With help": percentPlusMinus(enhanced, se),
+    Honest: rate(authentic),
+    "With help": rate(enhanced),
   }));
   return table(`The most exposed of ${exposure.length} items used`, rows);
 }
