@@ -2,6 +2,7 @@
 import { cpSync, existsSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { TSC } from "../../test/tsc.js";
 import { ROOT, readPage } from "../pages.js";
 import { ScratchFolder } from "../scratch-folder.js";
 
@@ -76,7 +77,7 @@ test("the recipes have no type errors, and pass the contract tests", () => {
     "source/tsconfig.json",
     JSON.stringify({ extends: "./tsconfig.base.json", files, include: [] }),
   );
-  tool("tsc", "--noEmit");
+  folder.shell(`"${TSC}" --project source --noEmit >&2`);
   tool(
     "vitest",
     `run --project=unit --maxWorkers=1 models.test rule-contract -t "BINOMIAL|easier" --reporter=json --outputFile=run.json`,

@@ -2,8 +2,8 @@ import { join } from "node:path";
 import { blueprintSchema, populationSchema } from "@thetakit/engine/internal";
 import { readDocument } from "@thetakit/formats";
 import { studyFileSchema, studySettingsSchema } from "@thetakit/sim/internal";
-import ts from "typescript";
 import { afterAll, describe, expect, onTestFinished, test } from "vitest";
+import { TSC } from "../../test/tsc.js";
 import { pages, ROOT, samplesIn } from "../pages.js";
 import { ScratchFolder } from "../scratch-folder.js";
 
@@ -31,13 +31,15 @@ describe("code samples", () => {
   );
 
   test("have no type errors", () => {
-    const { config } = ts.readConfigFile(join(ROOT, "tsconfig.base.json"), ts.sys.readFile);
-    const { options } = ts.parseJsonConfigFileContent(config, ts.sys, ROOT);
     const files = modules.map(({ file }) => file);
-    const program = ts.createProgram(files, { ...options, allowJs: true, checkJs: true, noEmit: true });
-    const faults = files.flatMap((file) => ts.getPreEmitDiagnostics(program, program.getSourceFile(file)));
+    const typeRoots = [join(ROOT, "node_modules/@types")];
+    const compilerOptions = { allowJs: true, checkJs: true, noEmit: true, typeRoots };
+    folder.write(
+      "tsconfig.json",
+      JSON.stringify({ extends: join(ROOT, "tsconfig.base.json"), compilerOptions, files, include: [] }),
+    );
     expect(files.length).toBeGreaterThan(0);
-    expect(ts.formatDiagnostics(faults, ts.createCompilerHost(options))).toBe("");
+    folder.shell(`"${TSC}" >&2`);
   });
 
   test.each(modules)("$name runs, and prints what its comments say", ({ code, file }) => {

@@ -1,12 +1,28 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { isBuiltin } from "node:module";
 import { join } from "node:path";
+import { checkPackage, createPackageFromTarballData } from "@arethetypeswrong/core";
 import ts from "typescript";
 import { beforeAll, describe, expect, test } from "vitest";
-import { compile } from "./compile.js";
-import { emptyFolder, installInto, LIBRARIES, manifestOf, ROOT, run, tarballOf } from "./project.js";
+import { TSC } from "../../test/tsc.js";
+import {
+  emptyFolder,
+  installInto,
+  LIBRARIES,
+  manifestOf,
+  publintErrors,
+  ROOT,
+  run,
+  tarballOf,
+} from "./project.js";
 
-const tool = (name) => join(ROOT, "node_modules/.bin", name);
+const STRICT = "--strict --module nodenext --target es2022 --skipDefaultLibCheck".split(" ");
+
+/** What `attw --profile esm-only` fails on. */
+async function attwProblems(source) {
+  const { problems } = await checkPackage(createPackageFromTarballData(readFileSync(tarballOf(source))));
+  return problems.filter(({ resolutionKind }) => !["node10", "node16-cjs"].includes(resolutionKind));
+}
 
 function librariesIn(code) {
   const names = ts.preProcessFile(code).importedFiles.map(({ fileName }) => fileName);
@@ -19,12 +35,13 @@ describe.each(LIBRARIES)("%s, installed alone", (source) => {
   const { name, dependencies = {}, devDependencies = {} } = manifestOf(source);
   const folder = emptyFolder();
   const installed = (file) => readFileSync(join(folder, "node_modules", name, file), "utf8");
+  const compile = (...args) => run(folder, TSC, ...STRICT, ...args);
   beforeAll(() => installInto(folder, { [name]: "*" }));
 
-  test("has its licence, and passes publint and attw", () => {
+  test("has its licence, and passes publint and attw", async () => {
     expect(installed("LICENSE")).toBe(readFileSync(join(ROOT, "LICENSE"), "utf8"));
-    run(folder, tool("publint"), "--strict", tarballOf(source));
-    run(folder, tool("attw"), "--profile", "esm-only", tarballOf(source));
+    expect(await publintErrors(source)).toEqual([]);
+    expect(await attwProblems(source)).toEqual([]);
   });
 
   test("depends on exactly what its code and types import", () => {
@@ -40,7 +57,7 @@ describe.each(LIBRARIES)("%s, installed alone", (source) => {
       join(folder, "whole.ts"),
       `export * from "${name}";\nexport * as all from "${name}/internal";`,
     );
-    expect(compile(folder, "whole.ts")).toBe("");
+    expect(compile("whole.ts")).toBe("");
     run(folder, "node", "whole.js");
   });
 
@@ -57,7 +74,7 @@ describe.each(LIBRARIES)("%s, installed alone", (source) => {
       installInto(folder, Object.fromEntries(wanted.map((each) => [each, devDependencies[each]])));
     writeFileSync(join(folder, "sample.ts"), sample);
     // linkedom's own types do not pass the check.
-    expect(compile(folder, "sample.ts", sample.includes("linkedom"))).toBe("");
+    expect(compile("sample.ts", "--skipLibCheck", String(sample.includes("linkedom")))).toBe("");
     const promised = [...sample.matchAll(/\); \/\/ (.*)/g)].map(([, line]) => line);
     expect(run(folder, "node", "sample.js").trim().split("\n")).toEqual(promised);
   });

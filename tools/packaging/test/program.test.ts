@@ -4,7 +4,16 @@ import { readdirSync, readFileSync, realpathSync, writeFileSync } from "node:fs"
 import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
-import { emptyFolder, installInto, manifestOf, PUBLISHED, ROOT, run, tarballOf } from "./project.js";
+import {
+  emptyFolder,
+  installInto,
+  manifestOf,
+  PUBLISHED,
+  publintErrors,
+  ROOT,
+  run,
+  tarballOf,
+} from "./project.js";
 
 /** Takes the first open item, and leaves a file for each thread on which it picks one. */
 const TELLTALE_RULE = `
@@ -23,8 +32,8 @@ export default {
   }),
 };`;
 
-test("the program's tarball passes publint, and has its README and licence", () => {
-  run(ROOT, "node_modules/.bin/publint", "--strict", tarballOf("apps/cli"));
+test("the program's tarball passes publint, and has its README and licence", async () => {
+  expect(await publintErrors("apps/cli")).toEqual([]);
   const files = run(ROOT, "tar", "-tf", tarballOf("apps/cli")).split("\n");
   expect(files).toEqual(expect.arrayContaining(["package/README.md", "package/LICENSE"]));
 });

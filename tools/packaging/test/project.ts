@@ -3,6 +3,7 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "n
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { type Message, publint } from "publint";
 import { afterAll } from "vitest";
 
 export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
@@ -24,6 +25,12 @@ export function manifestOf(folder: string): Manifest {
 export function tarballOf(folder: string): string {
   const { name, version } = manifestOf(folder);
   return join(ROOT, "dist", `${name.slice(1).replace("/", "-")}-${version}.tgz`);
+}
+
+/** What `publint --strict` fails on in a package's tarball. */
+export async function publintErrors(folder: string): Promise<Message[]> {
+  const tarball = new Uint8Array(readFileSync(tarballOf(folder))).buffer;
+  return (await publint({ pack: { tarball }, strict: true, level: "error" })).messages;
 }
 
 /** Returns a command's stdout, or throws all that it wrote. */
@@ -48,5 +55,5 @@ export function installInto(folder: string, dependencies: Record<string, string>
   const wanted = Object.entries(dependencies).map(([name, version]) => [name, overrides[name] ?? version]);
   const manifest = { type: "module", dependencies: Object.fromEntries(wanted), overrides };
   writeFileSync(join(folder, "package.json"), JSON.stringify(manifest));
-  run(folder, "npm", "install", "--prefer-offline", "--no-audit");
+  run(folder, "npm", "install", "--prefer-offline", "--no-audit", "--no-fund");
 }
