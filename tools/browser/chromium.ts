@@ -2,7 +2,8 @@ import axe from "axe-core";
 import { type Browser, type BrowserContextOptions, chromium, type Page } from "playwright-core";
 import { programPath } from "./programs.js";
 
-const PROGRAMS = ["chromium", "chromium-browser", "google-chrome"];
+/** The headless shell is Chromium without its windows and toolbars, which would be built afresh for each context. */
+const PROGRAMS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
 
 /** The browser that `CHROMIUM` names, or else the one on the PATH. */
 export function chromiumPath(): string | undefined {
