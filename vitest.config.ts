@@ -8,7 +8,12 @@ const BROWSER = "**/*.browser.test.ts";
 const PACKAGING = "tools/packaging/**/*.test.ts";
 
 function project(name: string, include: string, exclude: string[] = []): TestProjectInlineConfiguration {
-  return { extends: true, test: { name, include: [include], exclude: ["**/node_modules/**", ...exclude] } };
+  // Reading extra certificates doubles the time that Node takes to start, and only packaging tests use the network.
+  const env = include === PACKAGING ? {} : { NODE_EXTRA_CA_CERTS: "" };
+  return {
+    extends: true,
+    test: { name, env, include: [include], exclude: ["**/node_modules/**", ...exclude] },
+  };
 }
 
 export default defineConfig({
