@@ -2,6 +2,7 @@ import { spawnSync } from "node:child_process";
 import { cpSync, mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
+import { bundled } from "../test/bundled-tests.js";
 import { ROOT } from "./pages.js";
 
 const MOST_MILLISECONDS = 500_000;
@@ -40,9 +41,9 @@ export class ScratchFolder {
   }
 
   /** Runs a module against the packages' source. */
-  module(file: string): string {
-    const tsx = join(ROOT, "node_modules/.bin/tsx");
-    return this.shell(`"${tsx}" --tsconfig "${join(ROOT, "tsconfig.base.json")}" "${file}"`);
+  async module(file: string): Promise<string> {
+    const bundle = this.write("bundle.mjs", await bundled(file, join(ROOT, "tsconfig.base.json")));
+    return this.shell(`"${process.execPath}" "${bundle}"`);
   }
 
   remove(): void {

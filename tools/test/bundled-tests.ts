@@ -16,6 +16,21 @@ const inPlace: Plugin = {
   transform: (code, id) => code.replaceAll("import.meta.url", JSON.stringify(pathToFileURL(id).href)),
 };
 
+/** A module and the source that it imports, as one module of JavaScript. */
+export async function bundled(input: string, tsconfig: string): Promise<string> {
+  const bundle = await rolldown({
+    input,
+    tsconfig,
+    platform: "node",
+    plugins: [inPlace],
+    transform: { target: "node20" },
+    checks: { ineffectiveDynamicImport: false },
+  });
+  const { output } = await bundle.generate({ dir: dirname(input), codeSplitting: false });
+  await bundle.close();
+  return output[0].code;
+}
+
 /**
  * Gives Vitest each matching test as one bundle with the source that it imports. Vitest reads every imported name
  * through a chain of getters, which makes a long simulation take half as long again. A failure's line numbers are
@@ -29,21 +44,7 @@ export function bundledTests(
     name: "bundled-tests",
     enforce: "pre",
     async transform(_, input): Promise<{ code: string; map: { mappings: "" } } | null> {
-      if (!tests.test(input)) return null;
-      const bundle = await rolldown({
-        input,
-        tsconfig,
-        platform: "node",
-        plugins: [inPlace],
-        transform: { target: "node20" },
-        checks: { ineffectiveDynamicImport: false },
-      });
-      const { output } = await bundle.generate({
-        dir: dirname(input),
-        codeSplitting: false,
-      });
-      await bundle.close();
-      return { code: output[0].code, map: { mappings: "" } };
+      return tests.test(input) ? { code: await bundled(input, tsconfig), map: { mappings: "" } } : null;
     },
   };
 }

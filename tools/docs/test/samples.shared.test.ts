@@ -42,9 +42,9 @@ describe("code samples", () => {
     folder.shell(`"${TSC}" >&2`);
   });
 
-  test.each(modules)("$name runs, and prints what its comments say", ({ code, file }) => {
+  test.each(modules)("$name runs, and prints what its comments say", async ({ code, file }) => {
     const promised = [...code.matchAll(/console\.log\(.*\); \/\/ (.+)/g)].map(([, line]) => line);
-    expect(folder.module(file).split("\n")).toEqual(expect.arrayContaining(promised));
+    expect((await folder.module(file)).split("\n")).toEqual(expect.arrayContaining(promised));
   });
 });
 

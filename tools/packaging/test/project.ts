@@ -55,5 +55,5 @@ export function installInto(folder: string, dependencies: Record<string, string>
   const wanted = Object.entries(dependencies).map(([name, version]) => [name, overrides[name] ?? version]);
   const manifest = { type: "module", dependencies: Object.fromEntries(wanted), overrides };
   writeFileSync(join(folder, "package.json"), JSON.stringify(manifest));
-  run(folder, "npm", "install", "--prefer-offline", "--no-audit", "--no-fund");
+  run(folder, "npm", "install", "--prefer-offline", "--no-audit");
 }
