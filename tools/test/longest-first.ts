@@ -1,15 +1,18 @@
 import { BaseSequencer, type TestSpecification } from "vitest/node";
 
-/** The test files that take a minute or more, the longest first. */
+/** The test files that take half a minute or more, the longest first. */
 const LONGEST = [
   "cli/test/reproduce.shared",
   "sim/test/priced.shared",
-  "docs/test/samples.shared",
-  "packaging/test/libraries",
   "cli/test/content.shared",
-  "detection/test/fit.shared",
-  "packaging/test/program",
   "sim/test/plan.shared",
+  "detection/test/fit.shared",
+  "docs/test/samples.shared",
+  "packaging/test/program",
+  "packaging/test/libraries",
+  "detection/test/calibration.shared",
+  "cli/test/report.browser",
+  "dashboard/test/firefox.browser",
   "cli/test/live.shared",
 ];
 
